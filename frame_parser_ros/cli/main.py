@@ -1,0 +1,32 @@
+"""Entry point. Each module of `cli.commands` adds its subcommand through `add_to`, and imports heavy code late."""
+
+import argparse
+import os
+import pkgutil
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from .. import __version__
+from ..semantics.errors import FrameParserError
+from . import commands
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one subcommand and return its exit status."""
+    parser = argparse.ArgumentParser(prog="frame-parser", description="Spoken commands to semantic frames.")
+    parser.add_argument("--version", action="version", version=__version__)
+    subcommands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for module in pkgutil.iter_modules(commands.__path__):
+        import_module(f"{commands.__name__}.{module.name}").add_to(subcommands)
+    options = parser.parse_args(arguments)
+    try:
+        return int(options.run(options) or 0)
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (FrameParserError, OSError) as error:
+        print(f"frame-parser: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,1 @@
+"""Labelled sentences from every source, as one `Example` type."""

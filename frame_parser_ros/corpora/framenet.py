@@ -1,0 +1,71 @@
+"""The FrameNet 1.7 release: the index, and only those `lu/` files that the wanted frames name."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from ..semantics.errors import DataError
+from ..text.tokens import Token, tokenize, words_of
+from .example import Annotation, Example, Span
+from .framenet_names import COUNTERPARTS
+
+
+@dataclass(frozen=True)
+class LexicalUnit:
+    """A verb of one frame, and its annotated sentences."""
+
+    frame: str
+    lemma: tuple[str, ...]
+    sentences: tuple[Example, ...]
+
+
+def read_framenet(folder: Path, frames: Collection[str] = COUNTERPARTS.keys()) -> list[LexicalUnit]:
+    """The verbs of these FrameNet frames, under our names. A frame that we have no name for keeps FrameNet's."""
+    entries = [entry for entry in _xml(folder / "luIndex.xml").iterfind("{*}lu") if entry.get("frameName") in frames]
+    if unknown := set(frames) - {entry.get("frameName") for entry in entries} - COUNTERPARTS.keys():
+        raise DataError(f"the FrameNet in {folder} has no frame {', '.join(sorted(unknown))}")
+    units = []
+    for entry in entries:
+        name, _, part_of_speech = entry.get("name", "").rpartition(".")
+        lemma = words_of(name)
+        frame = entry.attrib["frameName"]
+        ours = COUNTERPARTS.get(frame)
+        if part_of_speech != "v" or not lemma or (ours and ours.verbs and lemma[0] not in ours.verbs):
+            continue
+        path = folder / "lu" / f"lu{entry.get('ID')}.xml"
+        sentences = () if entry.get("hasAnnotation") == "false" else tuple(_sentences(_xml(path), frame))
+        units.append(LexicalUnit(ours.frame if ours else frame, lemma, sentences))
+    return units
+
+
+def _xml(path: Path) -> Element:
+    try:
+        return ElementTree.parse(path).getroot()
+    except (OSError, ElementTree.ParseError) as error:
+        raise DataError(f"cannot read FrameNet's {path}: {error}") from error
+
+
+def _sentences(unit: Element, frame: str) -> Iterator[Example]:
+    ours = COUNTERPARTS.get(frame)
+    for sentence in unit.iterfind(".//{*}sentence"):
+        tokens = tokenize(sentence.findtext("{*}text", ""), drop_tags=False)
+        for annotation in sentence.iterfind("{*}annotationSet"):
+            target = [index for span in _layer(annotation, "Target", tokens) for index in range(span.start, span.end)]
+            if not target:
+                continue
+            spans = _layer(annotation, "FE", tokens)
+            if ours:
+                spans = [replace(span, role=ours.roles[span.role]) for span in spans if span.role in ours.roles]
+            labels = Annotation(ours.frame if ours else frame, tuple(target), tuple(spans))
+            yield Example(tuple(token.word for token in tokens), (labels,))
+
+
+def _layer(annotation: Element, name: str, tokens: list[Token]) -> list[Span]:
+    spans = []
+    for label in annotation.iterfind(f"{{*}}layer[@name='{name}'][@rank='1']/{{*}}label[@start][@end]"):
+        first, last = int(label.attrib["start"]), int(label.attrib["end"])  # FrameNet's ends are inclusive
+        if inside := [index for index, token in enumerate(tokens) if first <= token.start <= last]:
+            spans.append(Span(label.get("name", ""), inside[0], inside[-1] + 1))
+    return sorted(spans, key=lambda span: span.start)

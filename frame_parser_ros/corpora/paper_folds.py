@@ -1,0 +1,59 @@
+"""The JSON folds that Mensio et al. published, with their gold for attention."""
+
+import csv
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from ..semantics.errors import DataError
+from ..text.tokens import normalise
+from .actions import with_action
+from .example import Annotation, Example, Span
+
+# The folds use the names of an older HuRIC.
+_FRAME_NAMES = {"Entering": "Arriving", "Following": "Cotheme", "Searching": "Locating"}
+_ROLE_NAMES = {("Locating", "Phenomenon"): "Sought_entity"}
+
+
+def read_folds(folder: Path) -> list[list[Example]]:
+    """The examples of each `fold_*.json`, with discriminant words where the folder has them."""
+    paths = sorted(folder.glob("fold_*.json"))
+    if not paths:
+        raise DataError(f"no fold_*.json files in {folder}")
+    path = folder / "lu_disc_final.tsv"
+    try:
+        marks = _attention_gold(path) if path.exists() else {}
+        folds = []
+        for path in paths:
+            folds.append([_example(row, marks.get(row["id"])) for row in json.loads(path.read_bytes())["data"]])
+    except (OSError, ValueError, KeyError, TypeError, IndexError) as error:
+        raise DataError(f"{path} is not in the format of the paper's folds: {error!r}") from error
+    return folds
+
+
+def _attention_gold(path: Path) -> dict[int, list[int]]:
+    with path.open(encoding="utf-8-sig", newline="") as lines:
+        return {
+            int(row["id"]): [index for index, mark in enumerate(row["lu+disc2"].split(",")) if mark == "1"]
+            for row in csv.DictReader(lines, delimiter="\t")
+        }
+
+
+def _example(row: dict[str, Any], marked: list[int] | None) -> Example:
+    words = tuple(map(normalise, row["words"]))
+    frame = _FRAME_NAMES.get(row["intent"], row["intent"])
+    unit = tuple(sorted(index - row["start_token_id"] for index in row["lexical_unit_ids"]))
+    cues = None if marked is None else tuple(index for index in marked if index not in unit)
+    return Example(words, (with_action(Annotation(frame, unit, _spans(frame, row["slots"]), cues=cues), words),))
+
+
+def _spans(frame: str, tags: Sequence[str]) -> tuple[Span, ...]:
+    spans: list[Span] = []
+    for index, tag in enumerate(tags):
+        if tag == "O":
+            continue
+        role = _ROLE_NAMES.get((frame, tag[2:]), tag[2:])
+        continues = tag[0] == "I" and spans and (spans[-1].role, spans[-1].end) == (role, index)
+        spans.append(Span(role, spans.pop().start if continues else index, index + 1))
+    return tuple(spans)

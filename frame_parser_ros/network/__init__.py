@@ -1,0 +1,1 @@
+"""3LSTM-ATT and its embedders. `spec` and `lexicon` need no torch."""

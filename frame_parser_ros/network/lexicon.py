@@ -1,0 +1,81 @@
+"""Frozen word vectors: GloVe's whole words, or a BERT-style table of word pieces. Needs no torch."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..semantics.errors import DataError
+from .spec import Floats
+
+UNKNOWN_WORD = "[UNK]"
+_LONGEST_WORD = 40
+
+
+class Lexicon:
+    """One vector a word. The table is never trained, so unseen words stay comparable with seen ones."""
+
+    def __init__(self, entries: Sequence[str], table: NDArray[np.float16]) -> None:
+        self.entries = entries
+        self.table = table
+        self._rows = {entry: row for row, entry in enumerate(entries)}
+        self._vector = lru_cache(maxsize=4096)(self._look_up)
+
+    def embed(self, sentences: Sequence[Sequence[str]]) -> Floats:
+        """Vectors of shape (sentences, words, size), for sentences of one length."""
+        return np.array([[self._vector(word) for word in words] for words in sentences], np.float32)
+
+    def knows(self, word: str) -> bool:
+        """Whether the word has a vector of its own."""
+        return word in self._rows
+
+    def _look_up(self, word: str) -> Floats:
+        rows = self._pieces(word) or [self._rows[UNKNOWN_WORD]]
+        vector: Floats = self.table[rows].sum(axis=0, dtype=np.float32) / np.float32(len(rows) ** 0.5)
+        return vector
+
+    def _pieces(self, word: str) -> list[int]:
+        if word in self._rows:
+            return [self._rows[word]]
+        if len(word) > _LONGEST_WORD:
+            return []
+        rows = []
+        for part in word.replace("'", " ' ").replace("-", " ").replace(".", " . ").split():
+            prefix = ""
+            while part:
+                size = next((size for size in range(len(part), 0, -1) if prefix + part[:size] in self._rows), 0)
+                if not size:
+                    return []
+                rows.append(self._rows[prefix + part[:size]])
+                prefix, part = "##", part[size:]
+        return rows
+
+
+def read_glove(path: Path, needed: Collection[str] = (), most_frequent: int = 50_000) -> Lexicon:
+    """The first words of a GloVe text file, which is sorted by frequency, and the `needed` ones after them."""
+    vectors: dict[str, NDArray[np.float16]] = {}
+    size = number = 0
+    try:
+        with path.open(encoding="utf-8-sig") as lines:
+            for number, line in enumerate(lines, 1):
+                word = line.partition(" ")[0].lower()
+                if not line.strip() or word in vectors or (len(vectors) >= most_frequent and word not in needed):
+                    continue
+                fields = line.rstrip().split(" ")
+                if not size and len(fields) == 2 and word.isdigit():  # the header that word2vec tools add
+                    continue
+                size = size or len(fields) - 1
+                if len(fields) <= size or not size:
+                    raise ValueError(f"expected a word and {size or 'its'} numbers, separated by spaces")
+                if len(fields) == size + 1:  # the Common Crawl files have a few entries with spaces
+                    vectors[word] = np.array(fields[1:], np.float16)
+    except OSError as error:
+        raise DataError(f"cannot read the GloVe file {path}: {error.strerror}") from error
+    except ValueError as error:
+        raise DataError(f"{path}, line {number}: not GloVe's UTF-8 text format: {error}") from error
+    if not vectors:
+        raise DataError(f"the GloVe file {path} has no vectors")
+    vectors[UNKNOWN_WORD] = np.zeros(size, np.float16)
+    return Lexicon(list(vectors), np.stack(list(vectors.values())))

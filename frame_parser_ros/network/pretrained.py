@@ -1,0 +1,68 @@
+"""A pretrained BERT-style model as our lexicon and encoder weights."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from safetensors import SafetensorError
+from safetensors.torch import load_file
+
+from ..semantics.errors import DataError
+from .encoder import POSITIONS
+from .lexicon import Lexicon
+
+MINILM = "sentence-transformers/all-MiniLM-L6-v2"
+# English words and pieces and short numbers: a tenth of the table is other scripts, years and padding.
+_KEPT_ENTRY = re.compile(r"(##)?([a-z]+|\d{1,2})|[1-3]\d0|\[UNK\]|[',./:]")
+_LAYER_PARTS = {
+    "attended": "attention.output.dense",
+    "attended_norm": "attention.output.LayerNorm",
+    "expand": "intermediate.dense",
+    "contract": "output.dense",
+    "output_norm": "output.LayerNorm",
+}
+
+
+@dataclass(frozen=True)
+class Pretrained:
+    """A pruned word-piece table, and a state dict for `Encoder`."""
+
+    lexicon: Lexicon
+    encoder: dict[str, torch.Tensor]
+    heads: int
+
+
+def load_pretrained(name: str, layers: int) -> Pretrained:
+    """Read a folder, or a model of that name on huggingface.co, keeping its first `layers` layers."""
+    try:
+        entries = _file(name, "vocab.txt").read_text(encoding="utf-8").split("\n")
+        heads = json.loads(_file(name, "config.json").read_bytes())["num_attention_heads"]
+        weights = {key.removeprefix("bert."): value for key, value in load_file(_file(name, "model.safetensors")).items()}
+        table = weights["embeddings.word_embeddings.weight"]
+        positions = weights["embeddings.position_embeddings.weight"][:POSITIONS]
+        encoder = {
+            "positions": positions + weights["embeddings.token_type_embeddings.weight"][0],
+            "borders": table[[entries.index("[CLS]"), entries.index("[SEP]")]],
+        }
+        for kind in ("weight", "bias"):
+            encoder[f"norm.{kind}"] = weights[f"embeddings.LayerNorm.{kind}"]
+            for layer in range(layers):
+                theirs = f"encoder.layer.{layer}"
+                projections = [weights[f"{theirs}.attention.self.{part}.{kind}"] for part in ("query", "key", "value")]
+                encoder[f"layers.{layer}.query_key_value.{kind}"] = torch.cat(projections)
+                for ours, part in _LAYER_PARTS.items():
+                    encoder[f"layers.{layer}.{ours}.{kind}"] = weights[f"{theirs}.{part}.{kind}"]
+    except (OSError, KeyError, ValueError, SafetensorError) as error:
+        raise DataError(f"cannot load {name} as a BERT-style encoder: {error}") from error
+    kept = [row for row, entry in enumerate(entries) if _KEPT_ENTRY.fullmatch(entry)]
+    return Pretrained(Lexicon([entries[row] for row in kept], table[kept].half().numpy()), encoder, heads)
+
+
+def _file(name: str, file: str) -> Path:
+    if Path(name).is_dir():
+        return Path(name) / file
+    from huggingface_hub import hf_hub_download
+
+    return Path(hf_hub_download(name, file))

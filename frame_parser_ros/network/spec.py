@@ -1,0 +1,95 @@
+"""A network's sizes and labels, and the meaning of its outputs. Needs no torch."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..corpora.example import Example
+from ..semantics.inventory import default_action
+
+Floats = NDArray[np.float32]
+
+# IOB tags, both for argument spans and for lexical units.
+OUTSIDE, BEGIN, INSIDE = range(3)
+# What is known of each word when a frame's arguments are sought.
+IN_CLAUSE, IN_UNIT, PAST_CLAUSE = range(3)
+
+
+@dataclass(frozen=True)
+class Shape:
+    """Layer sizes. With the defaults this is the paper's network."""
+
+    embedding_size: int
+    units: int = 128
+    label_size: int = 32
+    encoder_layers: int = 0
+    encoder_heads: int = 12
+    # Whether it marks lexical units, reads a frame from each one's clause, and tells layers 2 and 3 which.
+    clauses: bool = False
+
+
+@dataclass(frozen=True)
+class Labels:
+    """The frames that a model knows, with the actions and the roles of each."""
+
+    frame_actions: dict[str, list[str]]
+    frame_roles: dict[str, list[str]]
+
+    @classmethod
+    def of(cls, examples: Iterable[Example]) -> "Labels":
+        """The labels that these examples use."""
+        actions: dict[str, set[str]] = {}
+        roles: dict[str, set[str]] = {}
+        for example in examples:
+            for frame in example.frames:
+                actions.setdefault(frame.frame, set()).update([frame.action] if frame.action else [])
+                roles.setdefault(frame.frame, set()).update(span.role for span in frame.spans)
+        return cls(
+            {frame: sorted(actions[frame]) or [default_action(frame)] for frame in sorted(actions)},
+            {frame: sorted(roles[frame]) for frame in sorted(roles)},
+        )
+
+    @cached_property
+    def frames(self) -> list[str]:
+        """Frame names, in the order of the network's outputs."""
+        return list(self.frame_actions)
+
+    @cached_property
+    def actions(self) -> list[str]:
+        """Action names, in the order of the network's outputs."""
+        return sorted({action for actions in self.frame_actions.values() for action in actions})
+
+    @cached_property
+    def roles(self) -> list[str]:
+        """Role names after "", which stands outside every argument."""
+        return ["", *sorted({role for roles in self.frame_roles.values() for role in roles})]
+
+    @cached_property
+    def action_mask(self) -> Floats:
+        """Per frame, a term that rules out the actions that it lacks."""
+        return penalty([[action in self.frame_actions[frame] for action in self.actions] for frame in self.frames])
+
+    @cached_property
+    def role_mask(self) -> Floats:
+        """Per frame, a term that rules out the roles that it lacks, "" among them."""
+        return penalty([[role in self.frame_roles[frame] for role in self.roles] for frame in self.frames])
+
+
+def penalty(allowed: Sequence[Sequence[bool]]) -> Floats:
+    """What to add to logits so that only the allowed ones can win."""
+    return np.where(allowed, 0.0, -1e4).astype(np.float32)
+
+
+def clause_marks(length: int, units: Sequence[Sequence[int]]) -> Floats:
+    """Marks of shape (frames, words, 3). A clause runs from its lexical unit to the next; the first from word 0."""
+    marks = np.zeros((len(units), length, 3), np.float32)
+    for index, unit in enumerate(units):
+        start = unit[0] if index else 0
+        end = max(units[index + 1][0], start + 1) if index + 1 < len(units) else length
+        marks[index, start:end, IN_CLAUSE] = 1
+        marks[index, end:, PAST_CLAUSE] = 1
+        marks[index, list(unit), IN_UNIT] = 1
+    return marks

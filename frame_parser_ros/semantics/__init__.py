@@ -1,0 +1,1 @@
+"""Plain values and the frame inventory."""

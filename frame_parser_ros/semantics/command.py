@@ -1,0 +1,116 @@
+"""What a planner gets. The ROS messages mirror these values."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+OK = "ok"
+UNCERTAIN = "uncertain"
+UNSUPPORTED = "unsupported"
+NOT_A_COMMAND = "not_a_command"
+REFUSED = "refused"
+# Further reasons to withhold a frame.
+NEGATED = "negated"
+STALE = "stale"
+SUPERSEDED = "superseded"
+
+
+def _rounded(weights: tuple[float, ...]) -> list[float]:
+    return [round(weight, 4) for weight in weights]
+
+
+@dataclass(frozen=True)
+class Argument:
+    """A phrase that fills a role. `start` and `end` are character offsets into the transcript."""
+
+    role: str
+    text: str
+    head: str
+    start: int
+    end: int
+    confidence: float
+    value: float | None = None
+    unit: str = ""
+    referent: str = ""
+    direction: str = ""
+    entity_id: str = ""
+    candidates: tuple[str, ...] = ()
+    span_attention: tuple[float, ...] = ()
+    role_attention: tuple[float, ...] = ()
+
+    def to_dict(self, explain: bool = False) -> dict[str, Any]:
+        """The JSON form, without the optional fields that are unset."""
+        result: dict[str, Any] = {name: getattr(self, name) for name in ("role", "text", "head", "start", "end")}
+        result["confidence"] = round(self.confidence, 4)
+        if self.value is not None:
+            result.update(value=self.value, unit=self.unit)
+        result.update({name: text for name in ("referent", "direction", "entity_id") if (text := getattr(self, name))})
+        if self.candidates:
+            result["candidates"] = list(self.candidates)
+        if explain:
+            result.update(span_attention=_rounded(self.span_attention), role_attention=_rounded(self.role_attention))
+        return result
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One thing to do. `attention` has a weight per token; `reason` is set only when it is withheld."""
+
+    name: str
+    action: str
+    lexical_unit: str
+    confidence: float
+    arguments: tuple[Argument, ...] = ()
+    slots: dict[str, int] = field(default_factory=dict)
+    attention: tuple[float, ...] = ()
+    runners_up: tuple[tuple[str, float], ...] = ()
+    reason: str = ""
+
+    def slot(self, name: str) -> Argument | None:
+        """The argument that fills a slot such as `object` or `destination`, if one does."""
+        return self.arguments[self.slots[name]] if name in self.slots else None
+
+    def to_dict(self, explain: bool = False) -> dict[str, Any]:
+        """The JSON form."""
+        result: dict[str, Any] = {
+            "name": self.name,
+            "action": self.action,
+            "lexical_unit": self.lexical_unit,
+            "confidence": round(self.confidence, 4),
+            "slots": dict(self.slots),
+            "attention": _rounded(self.attention),
+            "arguments": [argument.to_dict(explain) for argument in self.arguments],
+        }
+        if self.reason:
+            result["reason"] = self.reason
+        if explain:
+            result["runners_up"] = [{"name": name, "probability": round(p, 4)} for name, p in self.runners_up]
+        return result
+
+
+@dataclass(frozen=True)
+class Command:
+    """The answer to one utterance. Only `frames` may be carried out, in order."""
+
+    text: str
+    status: str
+    tokens: tuple[str, ...] = ()
+    frames: tuple[Frame, ...] = ()
+    withheld: tuple[Frame, ...] = ()
+    confidence: float = 0.0
+    question: str = ""
+    explanation: str = ""
+
+    def to_dict(self, explain: bool = False) -> dict[str, Any]:
+        """The JSON form. `explain` adds runner-up frames and the attention of layers 2 and 3."""
+        result: dict[str, Any] = {
+            "text": self.text,
+            "status": self.status,
+            "tokens": list(self.tokens),
+            "frames": [frame.to_dict(explain) for frame in self.frames],
+            "withheld": [frame.to_dict(explain) for frame in self.withheld],
+            "confidence": round(self.confidence, 4),
+            "explanation": self.explanation,
+        }
+        if self.question:
+            result["question"] = self.question
+        return result

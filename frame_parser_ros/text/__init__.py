@@ -1,0 +1,1 @@
+"""Transcripts as tokens with offsets, and the quantities in them."""

@@ -1,0 +1,1 @@
+"""Recipes, augmentation, calibration and experiments."""

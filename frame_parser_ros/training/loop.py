@@ -1,0 +1,168 @@
+"""Batches, the loss, and the optimisation of one network."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+from tqdm import tqdm
+
+from ..corpora.example import ACTS, Annotation, Example
+from ..network.lexicon import Lexicon
+from ..network.spec import BEGIN, IN_CLAUSE, INSIDE, Labels, Shape, clause_marks
+from ..network.three_lstm import ThreeLstm, choose_device
+from ..network.torch_runtime import restore
+from ..parsing.model import Model
+from ..parsing.reader import WINDOW
+
+_IGNORED = -100
+# The discriminant words' part of the attention target; the lexical unit has the rest.
+_CUE_SHARE = 0.2
+
+
+@dataclass(frozen=True)
+class Optimisation:
+    """How to train. `attention_weight` 0 leaves the attention unsupervised, as in the paper."""
+
+    learning_rate: float = 3e-3
+    encoder_learning_rate: float = 1.5e-4
+    dropout: float = 0.3
+    batch_size: int = 16
+    attention_weight: float = 0.0
+    seed: int = 0
+    device: str = "auto"
+
+
+def new_model(
+    shape: Shape, labels: Labels, lexicon: Lexicon, seed: int, encoder: dict[str, Tensor] | None = None
+) -> Model:
+    """An untrained model, but for the encoder's weights where they are given."""
+    torch.manual_seed(seed)
+    network = ThreeLstm(shape, labels)
+    if encoder:
+        network.encoder.load_state_dict(encoder)
+    return _with_weights(Model(shape, labels, lexicon, {}), network)
+
+
+def _with_weights(model: Model, network: ThreeLstm) -> Model:
+    weights = {name: tensor.cpu().half().numpy() for name, tensor in network.state_dict().items()}
+    return replace(model, weights=weights, graphs={})
+
+
+def fit(model: Model, epochs: Sequence[Sequence[Example]], settings: Optimisation, title: str = "training") -> Model:
+    """The model after one pass over each epoch's examples. The last step's weights are kept: nothing is picked."""
+    device = choose_device(settings.device)
+    torch.manual_seed(settings.seed)
+    rng = random.Random(settings.seed)
+    network = restore(model.shape, model.labels, model.weights, settings.dropout).to(device).train()
+    batches = [batch for examples in epochs for batch in _batches(examples, settings.batch_size, rng)]
+    pretrained = list(network.encoder.parameters()) if model.shape.encoder_layers else []
+    fresh = [parameter for parameter in network.parameters() if not any(parameter is other for other in pretrained)]
+    optimiser = torch.optim.AdamW(
+        [{"params": fresh}, {"params": pretrained, "lr": settings.encoder_learning_rate}],
+        lr=settings.learning_rate,
+        # Fused steps take a fraction of the time, but the CPU has them only from torch 2.4.
+        fused=torch.__version__ >= "2.4" or None,
+    )
+    steps = max(len(batches), 1)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min((step + 1) / (0.05 * steps), 1.0, (steps - step) / (0.6 * steps))
+    )
+    torch.set_flush_denormal(True)  # vanishing gradients otherwise slow the CPU severalfold
+    try:
+        for batch in tqdm(batches, desc=title, unit="batch", mininterval=1.0, leave=False):
+            optimiser.zero_grad()
+            # Dividing by the full size keeps an example in a short batch from weighing more.
+            (batch_loss(network, model, batch, settings.attention_weight) / settings.batch_size).backward()
+            torch.nn.utils.clip_grad_norm_(network.parameters(), 5.0, foreach=True)
+            optimiser.step()
+            schedule.step()
+    finally:
+        torch.set_flush_denormal(False)
+    return _with_weights(model, network)
+
+
+def _batches(examples: Sequence[Example], size: int, rng: random.Random) -> list[list[Example]]:
+    by_length: dict[int, list[Example]] = {}
+    for example in rng.sample(list(examples), len(examples)):
+        if 0 < len(example.words) <= WINDOW:
+            by_length.setdefault(len(example.words), []).append(example)
+    batches = []
+    for group in by_length.values():
+        count = max(1, round(len(group) / size))
+        batches += [group[first::count] for first in range(count)]
+    rng.shuffle(batches)
+    return batches
+
+
+def _tag(tags: np.ndarray, start: int, end: int) -> None:
+    tags[start:end] = INSIDE
+    tags[start] = BEGIN
+
+
+def _attention_target(frame: Annotation, in_clause: np.ndarray) -> np.ndarray:
+    target = np.zeros(len(in_clause), np.float32)
+    if cues := list(frame.cues or ()):
+        target[cues] = _CUE_SHARE / len(cues)
+    target[list(frame.unit)] = (1 - _CUE_SHARE) / len(frame.unit)
+    target *= in_clause
+    return target / target.sum()
+
+
+def batch_loss(network: ThreeLstm, model: Model, batch: Sequence[Example], attention_weight: float) -> Tensor:
+    """The summed loss of examples of one length."""
+    labels, length = model.labels, len(batch[0].words)
+    device = next(network.parameters()).device
+
+    def tensor(values: object, kind: torch.dtype = torch.long) -> Tensor:
+        return torch.as_tensor(np.asarray(values), dtype=kind, device=device)
+
+    def cross_entropy(logits: Tensor, targets: object) -> Tensor:
+        return functional.cross_entropy(logits.flatten(end_dim=-2), tensor(targets).flatten(), reduction="sum")
+
+    vectors = tensor(model.lexicon.embed([example.words for example in batch]), torch.float)
+    frames = [frame for example in batch for frame in example.frames]
+    owners = [index for index, example in enumerate(batch) for _ in example.frames]
+    units = np.array([np.full(length, 0 if example.annotated else _IGNORED) for example in batch])
+    acts = [ACTS.index(example.act) for example in batch]
+    if not frames:
+        _, unit_logits, act_logits = network.encode(vectors)
+        return cross_entropy(unit_logits, units) + cross_entropy(act_logits, acts)
+
+    tags, roles = np.zeros((2, len(frames), length), int)
+    heads = []
+    for row, frame in enumerate(frames):
+        # Only the first run of words, so that "pick it up" is one lexical unit and not two.
+        run = sum(position - frame.unit[0] == step for step, position in enumerate(frame.unit))
+        _tag(units[owners[row]], frame.unit[0], frame.unit[0] + run)
+        for span in frame.spans:
+            _tag(tags[row], span.start, span.end)
+            roles[row, span.start : span.end] = labels.roles.index(span.role)
+            if span.head is not None:
+                heads.append((row, span.head, [span.start <= word < span.end for word in range(length)]))
+    marks = np.concatenate([clause_marks(length, [frame.unit for frame in example.frames]) for example in batch])
+    scores = network(vectors, tensor(owners), tensor(marks, torch.float), tensor(tags), tensor(roles))
+
+    frame_ids = [labels.frames.index(frame.frame) for frame in frames]
+    actions = [labels.actions.index(frame.action) if frame.action else _IGNORED for frame in frames]
+    loss = (
+        cross_entropy(scores.frame, frame_ids)
+        + cross_entropy(scores.tags, tags)
+        + cross_entropy(scores.roles[:, :, :-1], roles)
+        + cross_entropy(scores.manner[:, :-2] + tensor(labels.action_mask[frame_ids], torch.float), actions)
+    )
+    if heads:
+        rows, positions, inside = zip(*heads, strict=True)
+        head_logits = scores.roles[:, :, -1].index_select(0, tensor(rows))
+        loss = loss + cross_entropy(head_logits.masked_fill(~tensor(inside, torch.bool), -1e4), positions)
+    if model.shape.clauses:
+        flags = tensor([[frame.negated, frame.early] for frame in frames], torch.float)
+        loss = loss + cross_entropy(scores.units, units) + 2 * cross_entropy(scores.act, acts)
+        loss = loss + functional.binary_cross_entropy_with_logits(scores.manner[:, -2:], flags, reduction="sum")
+    if attention_weight:
+        targets = [_attention_target(frame, marks[row, :, IN_CLAUSE]) for row, frame in enumerate(frames)]
+        loss = loss - attention_weight * (tensor(targets, torch.float) * scores.log_attention).sum()
+    return loss
