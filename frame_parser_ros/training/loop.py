@@ -20,7 +20,7 @@ from ..parsing.reader import WINDOW
 
 _IGNORED = -100
 # The discriminant words' part of the attention target; the lexical unit has the rest.
-_CUE_SHARE = 0.2
+_CUE_SHARE = 0.1
 
 
 @dataclass(frozen=True)

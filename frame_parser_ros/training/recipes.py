@@ -24,14 +24,20 @@ class PaperRecipe:
 
     glove: Path
     epochs: int = 30
+    # The part of each epoch drawn afresh from `extra`.
+    extra_share: float = 0.0
     optimisation: Optimisation = Optimisation()
 
-    def train(self, examples: Sequence[Example]) -> Model:
+    def train(self, examples: Sequence[Example], extra: Sequence[Example] = ()) -> Model:
         """A model of the examples' frames. It reads one frame a sentence, so several are split into clauses."""
+        rng = random.Random(self.optimisation.seed)
         examples = [clause for example in examples for clause in single_frames(example)]
-        lexicon = read_glove(self.glove, {word for example in examples for word in example.words})
-        model = new_model(Shape(lexicon.table.shape[1]), Labels.of(examples), lexicon, self.optimisation.seed)
-        return fit(model, [examples] * self.epochs, self.optimisation)
+        drawn = min(len(extra), round(len(examples) * self.extra_share / (1 - self.extra_share)))
+        epochs = [examples + rng.sample(list(extra), drawn) for _ in range(self.epochs)]
+        used = [example for epoch in epochs for example in epoch]
+        lexicon = read_glove(self.glove, {word for example in used for word in example.words})
+        model = new_model(Shape(lexicon.table.shape[1]), Labels.of(used), lexicon, self.optimisation.seed)
+        return fit(model, epochs, self.optimisation)
 
 
 def single_frames(example: Example) -> list[Example]:

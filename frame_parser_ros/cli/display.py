@@ -1,0 +1,71 @@
+"""Commands and scores in the terminal."""
+
+from collections.abc import Mapping, Sequence
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from ..semantics.command import OK, Argument, Command
+
+_BARS = " ▁▂▃▄▅▆▇█"
+
+
+def _printable(text: str) -> str:
+    """A transcript must not steer the terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def heat_strip(tokens: Sequence[str], weights: Sequence[float]) -> Text:
+    """Each word shaded by its weight, with a bar that also shows without colour."""
+    strip = Text()
+    for token, weight in zip(tokens, weights, strict=True):
+        heat = weight**0.5
+        style = f"black on rgb(255,{int(245 - 150 * heat)},{int(235 - 235 * heat)})" if weight >= 0.01 else ""
+        strip.append(_printable(token) + _BARS[round(heat * 8) if style else 0].strip(), style).append(" ")
+    return strip
+
+
+def _describe(argument: Argument, slot: str) -> str:
+    details = {
+        "slot": slot,
+        "head": argument.head,
+        "referent": argument.referent,
+        "value": "" if argument.value is None else f"{argument.value:g} {argument.unit}",
+        "direction": argument.direction,
+        "entity": argument.entity_id or " or ".join(argument.candidates),
+    }
+    listed = ", ".join(f"{name} {value}" for name, value in details.items() if value)
+    return _printable(f"{argument.role}: {argument.text}  ({listed})")
+
+
+def show_command(command: Command, explain: bool = False) -> None:
+    """The status, each frame with its arguments and attention, and the sentence that explains them."""
+    say = Console(highlight=False, markup=False, emoji=False).print
+    colour = "green" if command.status == OK else "yellow"
+    say(Text.assemble((_printable(command.text[:200]), "bold"), "  ", (command.status, colour)))
+    for frame in (*command.frames, *command.withheld):
+        withheld = f"  withheld: {frame.reason}" if frame.reason else ""
+        say(Text.assemble("  ", (frame.name, "bold"), f" -> {frame.action}  {frame.confidence:.2f}", (withheld, "red")))
+        say(Text("    ") + heat_strip(command.tokens, frame.attention))
+        slot_of = {index: slot for slot, index in frame.slots.items()}
+        for index, argument in enumerate(frame.arguments):
+            say("    " + _describe(argument, slot_of.get(index, "")))
+            if explain and argument.span_attention:
+                say(Text("      layer 2: ") + heat_strip(command.tokens, argument.span_attention))
+                say(Text("      layer 3: ") + heat_strip(command.tokens, argument.role_attention))
+        if explain and frame.runners_up:
+            say("    runners-up: " + ", ".join(f"{name} {p:.3f}" for name, p in frame.runners_up))
+    say(_printable(f"  {command.explanation} {command.question}".rstrip()))
+
+
+def show_table(title: str, rows: Mapping[str, Mapping[str, float | str]]) -> None:
+    """A row per name, and a column per measure that any row has."""
+    columns = list(dict.fromkeys(column for row in rows.values() for column in row))
+    table = Table("", *columns, title=title, title_justify="left", box=None)
+    for name, row in rows.items():
+        cells = (row.get(column, "") for column in columns)
+        table.add_row(name, *(cell if isinstance(cell, str) else f"{cell:.2f}" for cell in cells))
+    console = Console(markup=False, width=160)
+    console.print(table)
+    console.print()
