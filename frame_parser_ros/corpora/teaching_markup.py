@@ -1,0 +1,152 @@
+"""One sentence of a teaching file: `{wipe}(Cleaning) [the ^counter](Surface)`. Mistakes raise ValueError."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..text.tokens import Token, tokenize
+from .example import Annotation, Example, Span
+
+NAME = r"[^\W\d_][\w-]*"
+_ESCAPE = r"\\(?:u[0-9a-fA-F]{4}|U00(?:0[0-9a-fA-F]|10)[0-9a-fA-F]{4}|.)"
+_PIECE = re.compile(rf"(?P<escape>{_ESCAPE})|(?P<close>[\]}}])(?: *\((?P<label>[^()]*)\))?|.", re.DOTALL)
+_LABEL = re.compile(rf"(?P<flags>(?:(?:not|early)(?: +|$))*)(?P<frame>{NAME})?(?: *: *(?P<action>{NAME}))?", re.I)
+_CLOSING = {"{": "}", "[": "]"}
+_CONTINUES = "+"
+# Braces around one of these belong to the verb before them, as in "{pick} it {up}".
+_PARTICLES = frozenset(["up", "down", "on", "off", "out", "in", "over", "away", "back", "around", "for", "at"])
+
+
+def _unescaped(escape: str) -> str:
+    return chr(int(escape[2:], 16)) if len(escape) > 2 else escape[1]
+
+
+def unescape(line: str) -> str:
+    """A line that has no marks, as it was said."""
+    return re.sub(_ESCAPE, lambda match: _unescaped(match[0]), line)
+
+
+def has_marks(line: str) -> bool:
+    """Whether the line marks anything. `[BLANK_AUDIO]` alone does not."""
+    return bool(re.search(r"[{}]|\]\(", re.sub(_ESCAPE, "_", line)))
+
+
+def _scan(line: str) -> tuple[str, list[tuple[str, int, int, str]], list[int]]:
+    """The plain text, its marks as (kind, start, end, label), and the offsets of the heads."""
+    plain: list[str] = []
+    opened: list[tuple[str, int]] = []
+    marks, heads = [], []
+    for piece in _PIECE.finditer(line):
+        if piece["escape"]:
+            plain.append(_unescaped(piece[0]))
+        elif piece[0] in _CLOSING:
+            opened.append((piece[0], len(plain)))
+        elif closing := piece["close"]:
+            if not opened or _CLOSING[opened[-1][0]] != closing:
+                raise ValueError(
+                    f"`{opened[-1][0]}` is closed by `{closing}`" if opened else f"`{closing}` closes nothing"
+                )
+            kind, start = opened.pop()
+            label = (piece["label"] or "").strip()
+            if kind == "[" and not label:
+                raise ValueError(f"[{''.join(plain[start:])}] has no role: write it as [words](Role)")
+            if piece["label"] is None and line.startswith("(", piece.end()):
+                raise ValueError("`(` is never closed")
+            marks.append((kind, start, len(plain), label))
+        elif piece[0] == "^":
+            heads.append(len(plain))
+        else:
+            plain.append(piece[0])
+    if opened:
+        raise ValueError(f"`{opened[-1][0]}` is never closed")
+    return "".join(plain), sorted(marks, key=lambda mark: mark[1]), heads
+
+
+def _words_within(text: str, tokens: Sequence[Token], start: int, end: int) -> range:
+    inside = [index for index, token in enumerate(tokens) if token.start < end and token.end > start]
+    if not inside:
+        raise ValueError(f"the mark around {text[start:end]!r} holds no word")
+    if tokens[inside[0]].start < start or tokens[inside[-1]].end > end:
+        raise ValueError(f"the mark around {text[start:end]!r} cuts a word in two")
+    return range(inside[0], inside[-1] + 1)
+
+
+def _frame(unit: range, label: str) -> Annotation:
+    parts = _LABEL.fullmatch(label)
+    if not parts:
+        raise ValueError(f"cannot read ({label}): write (Frame), (Frame:action) or (not Frame)")
+    flags = parts["flags"].lower().split()
+    return Annotation(
+        parts["frame"] or "", tuple(unit), (), parts["action"], negated="not" in flags, early="early" in flags
+    )
+
+
+def read_markup(line: str) -> tuple[str, list[Annotation]]:
+    """The sentence as said, and its frames under the names typed. A frame that is not named has the name ""."""
+    text, marks, head_offsets = _scan(line)
+    tokens = tokenize(text)
+    located = [(kind, _words_within(text, tokens, start, end), label) for kind, start, end, label in marks]
+    frames: list[Annotation] = []
+    for words, label in ((words, label) for kind, words, label in located if kind == "{"):
+        if frames and (label == _CONTINUES or (not label and all(tokens[i].word in _PARTICLES for i in words))):
+            frames[-1] = replace(frames[-1], unit=(*frames[-1].unit, *words))
+        else:
+            frames.append(_frame(words, label))
+    if not frames:
+        raise ValueError("no lexical unit: put braces around the verb, as in {wipe}")
+    heads = [index for index, token in enumerate(tokens) if token.start in head_offsets]
+    for words, role in ((words, label) for kind, words, label in located if kind == "["):
+        if not re.fullmatch(NAME, role.replace(" ", "_")):
+            raise ValueError(f"({role}) is no role name: use letters, digits and _")
+        own_heads = [head for head in heads if head in words]
+        owner = max((index for index, frame in enumerate(frames) if frame.unit[0] <= words.start), default=0)
+        if any(span.end > words.start for span in frames[owner].spans):
+            raise ValueError(f"the {role} argument overlaps another of the same frame")
+        if len(own_heads) > 1:
+            raise ValueError(f"the {role} argument has two heads marked with ^")
+        span = Span(role.replace(" ", "_"), words.start, words.stop, own_heads[0] if own_heads else None)
+        frames[owner] = replace(frames[owner], spans=(*frames[owner].spans, span))
+    if len({span.head for frame in frames for span in frame.spans} - {None}) != len(head_offsets):
+        raise ValueError("^ must stand directly before a word of an argument")
+    return text, frames
+
+
+def escape(text: str) -> list[str]:
+    """What to write for each character, so that neither YAML nor the marks take it for their own."""
+
+    def written(index: int, character: str) -> str:
+        if not character.isprintable() or (character == " " and index in (0, len(text) - 1)):
+            return f"\\u{ord(character):04x}" if ord(character) <= 0xFFFF else f"\\U{ord(character):08x}"
+        return "\\" + character if character in "\\{}[]^#" else character
+
+    return [written(index, character) for index, character in enumerate(text)]
+
+
+def write_markup(text: str, example: Example, frames: Sequence[Annotation]) -> str:
+    """The text with the marks of these frames. It is the example's transcript, or its words joined by spaces."""
+    tokens = tokenize(text)
+    bounds = [(token.start, token.end) for token in tokens]
+    if tuple(token.word for token in tokens) != example.words:
+        text, bounds = example.text, []
+        for word in example.words:
+            start = bounds[-1][1] + 1 if bounds else 0
+            bounds.append((start, start + len(word)))
+    pieces = escape(text)
+
+    def wrap(first: int, last: int, before: str, after: str) -> None:
+        pieces[bounds[first][0]] = before + pieces[bounds[first][0]]
+        pieces[bounds[last][1] - 1] += after
+
+    for head in {span.head for frame in frames for span in frame.spans if span.head is not None}:
+        wrap(head, head, "^", "")
+    for frame in frames:
+        label = (
+            "not " * frame.negated + "early " * frame.early + frame.frame + (f":{frame.action}" if frame.action else "")
+        )
+        firsts = [word for word in frame.unit if word - 1 not in frame.unit]
+        lasts = [word for word in frame.unit if word + 1 not in frame.unit]
+        for first, last in zip(firsts, lasts, strict=True):
+            wrap(first, last, "{", f"}}({label if first == frame.unit[0] else _CONTINUES})")
+    for span in (span for frame in frames for span in frame.spans):
+        wrap(span.start, span.end - 1, "[", f"]({span.role})")
+    return "".join(pieces)
