@@ -1,0 +1,13 @@
+# ROS from Python wheels exports include folders that do not exist, which stops CMake. An official install has none.
+get_directory_property(imported_targets IMPORTED_TARGETS)
+foreach(target IN LISTS imported_targets)
+  get_target_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES)
+  if(folders AND target MATCHES "__rosidl_generator_py$")
+    foreach(folder IN LISTS folders)
+      if(IS_ABSOLUTE "${folder}" AND NOT EXISTS "${folder}")
+        list(REMOVE_ITEM folders "${folder}")
+      endif()
+    endforeach()
+    set_target_properties(${target} PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${folders}")
+  endif()
+endforeach()

@@ -1,0 +1,17 @@
+"""The library, the command and the shipped model, without ROS. colcon builds from CMakeLists.txt instead."""
+
+from setuptools import find_namespace_packages, setup
+
+SHIPPED_MODEL = "frame_parser_ros.models.default"
+
+setup(
+    packages=[
+        *find_namespace_packages(include=["frame_parser_ros", "frame_parser_ros.*"], exclude=["*.__pycache__"]),
+        SHIPPED_MODEL,
+    ],
+    package_dir={SHIPPED_MODEL: "models/default"},
+    package_data={
+        "": ["*.css", "*.html", "*.j2", "*.js", "*.json", "*.jsonl", "*.txt", "*.yaml", "py.typed"],
+        SHIPPED_MODEL: ["*"],
+    },
+)
