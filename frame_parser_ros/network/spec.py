@@ -52,6 +52,15 @@ class Labels:
             {frame: sorted(roles[frame]) for frame in sorted(roles)},
         )
 
+    def cover(self, example: Example) -> bool:
+        """Whether the network has an output for every label of the example."""
+        return all(
+            frame.frame in self.frame_actions
+            and frame.action in (None, *self.frame_actions[frame.frame])
+            and all(span.role in self.frame_roles[frame.frame] for span in frame.spans)
+            for frame in example.frames
+        )
+
     @cached_property
     def frames(self) -> list[str]:
         """Frame names, in the order of the network's outputs."""
@@ -88,7 +97,7 @@ def clause_marks(length: int, units: Sequence[Sequence[int]]) -> Floats:
     marks = np.zeros((len(units), length, 3), np.float32)
     for index, unit in enumerate(units):
         start = unit[0] if index else 0
-        end = max(units[index + 1][0], start + 1) if index + 1 < len(units) else length
+        end = max(units[index + 1][0], unit[0] + 1) if index + 1 < len(units) else length
         marks[index, start:end, IN_CLAUSE] = 1
         marks[index, end:, PAST_CLAUSE] = 1
         marks[index, list(unit), IN_UNIT] = 1

@@ -23,10 +23,9 @@ def withhold(command: Command, reason: str) -> Command:
 
 def judge(command: Command, frames: Sequence[Frame], act: str, threshold: float) -> Command:
     """Give a bare command its frames, status, question and explanation."""
-    known = [frame for frame in frames if frame.name != UNKNOWN_TASK]
-    unknown = [frame for frame in frames if frame.name == UNKNOWN_TASK and not frame.reason]
-    wanted = tuple(frame for frame in known if not frame.reason)
-    command = replace(command, status=OK, frames=wanted, withheld=tuple(frame for frame in known if frame.reason))
+    wanted = tuple(frame for frame in frames if not frame.reason)
+    unknown = [frame for frame in wanted if frame.name == UNKNOWN_TASK]
+    command = replace(command, status=OK, frames=wanted, withheld=tuple(frame for frame in frames if frame.reason))
     only_stops = bool(wanted) and all(map(is_stop, wanted))
     if act == INEXPRESSIBLE or (unknown and act != TALK):
         command = replace(command, status=UNSUPPORTED)
@@ -38,7 +37,7 @@ def judge(command: Command, frames: Sequence[Frame], act: str, threshold: float)
         command = replace(command, status=UNCERTAIN, question=question)
     if command.status != OK:
         command = withhold(command, command.status)
-    return replace(command, explanation=phrasing.explain(command, unknown))
+    return replace(command, explanation=phrasing.explain(command))
 
 
 def _doubt(command: Command, threshold: float) -> str:

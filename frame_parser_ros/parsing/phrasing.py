@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ..semantics.command import NEGATED, NOT_A_COMMAND, REFUSED, UNCERTAIN, UNSUPPORTED, Command, Frame
-from ..semantics.inventory import INFORM
+from ..semantics.inventory import INFORM, UNKNOWN_TASK
 
 # A word is given as a reason from this share of the attention up.
 _NOTABLE = 0.03
@@ -23,12 +23,13 @@ def _reasons(frame: Frame, tokens: Sequence[str]) -> str:
     return _listed(f"'{tokens[word].lower()}'" for word in sorted(notable))
 
 
-def explain(command: Command, unknown_tasks: Sequence[Frame] = ()) -> str:
+def explain(command: Command) -> str:
     """One plain sentence."""
 
     def because(frames: Iterable[Frame]) -> str:
         return ", then ".join(f"{f.name.replace('_', ' ')} because of {_reasons(f, command.tokens)}" for f in frames)
 
+    unknown_tasks = [f for f in command.withheld if f.name == UNKNOWN_TASK and f.reason == UNSUPPORTED]
     clauses = [f"I understood {because(command.frames)}"] if command.frames else []
     if command.status == REFUSED:
         clauses.append("that was too long for me to follow")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 STOP = "stop"
 INFORM = "inform"
-# The network's class for a task that no frame expresses. It never reaches a planner.
+# The network's class for a task that no frame expresses. It is only ever withheld.
 UNKNOWN_TASK = "Unknown_task"
 
 

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from pathlib import Path
 
 from ..corpora.example import Example
@@ -59,11 +60,11 @@ class AlignedRecipe:
 
     encoder: str = MINILM
     encoder_layers: int = 3
-    epochs: int = 14
+    epochs: int = 18
     # FrameNet's part of each epoch. It falls to a quarter of this for the last 30% of training.
     framenet_share: float = 0.3
     recombine: bool = True
-    optimisation: Optimisation = Optimisation(learning_rate=2e-3, dropout=0.2, attention_weight=1.0)
+    optimisation: Optimisation = Optimisation(learning_rate=2e-3, dropout=0.2, attention_weight=3.0)
 
     def untrained(self, labels: Labels) -> Model:
         """The pretrained encoder under three fresh layers."""
@@ -113,11 +114,14 @@ class FrameNetCommands:
         self._commands = [command for unit in units for command in as_commands(unit)]
         # FrameNet has 15 times more Placing than Taking; the square root evens that out part of the way.
         sizes = Counter(command.frames[0].frame for command in self._commands)
-        self._weights = [sizes[command.frames[0].frame] ** -0.5 for command in self._commands]
+        self._totals = list(accumulate(sizes[command.frames[0].frame] ** -0.5 for command in self._commands))
         self._openings = openings(spoken) or [()]
         self._subject_roles = subject_roles(spoken)
 
+    def __bool__(self) -> bool:
+        return bool(self._commands)
+
     def sample(self, count: int, rng: random.Random) -> list[Example]:
         """Fresh commands; none where there is no FrameNet."""
-        drawn = rng.choices(self._commands, self._weights, k=count) if self._commands else []
+        drawn = rng.choices(self._commands, cum_weights=self._totals, k=count) if self._commands else []
         return [with_opening(command, rng.choice(self._openings), self._subject_roles) for command in drawn]

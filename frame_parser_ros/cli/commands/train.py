@@ -1,0 +1,45 @@
+"""`frame-parser train`."""
+
+import argparse
+from pathlib import Path
+
+from ...semantics.errors import FrameParserError
+from ..options import Subcommands, add_device_option, positive
+
+
+def add_to(subcommands: Subcommands) -> None:
+    """Register the subcommand."""
+    command = subcommands.add_parser("train", help="train a model from the start and write its folder")
+    command.add_argument("--output", type=Path, required=True, metavar="FOLDER", help="a new or empty folder")
+    command.add_argument(
+        "--recipe",
+        choices=("robot", "aligned", "paper"),
+        default="robot",
+        help="robot: the shipped model's (default); aligned: HuRIC and FrameNet alone; paper: as published",
+    )
+    command.add_argument("--data", type=Path, metavar="FOLDER", help="the corpora (see `frame-parser data`)")
+    command.add_argument("--huric", type=Path, metavar="FOLDER", help=".hrc files to train on in place of HuRIC 2.1")
+    command.add_argument("--glove", type=Path, metavar="FILE", help="for `paper`: any GloVe text file")
+    command.add_argument("--encoder", metavar="NAME", help="a BERT-style model's folder or name (default: all-MiniLM-L6-v2)")
+    command.add_argument(
+        "--exclude", type=Path, nargs="+", default=[], metavar="FILE", help="test sentences never to generate, one a line"
+    )
+    command.add_argument("--epochs", type=positive, help="for `aligned` and `paper`")
+    command.add_argument("--seed", type=int, default=0)
+    add_device_option(command)
+    command.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    """Train, and print the scores."""
+    if options.epochs and options.recipe == "robot":
+        raise FrameParserError("--epochs is for `aligned` and `paper`: `robot` draws fresh sentences throughout")
+    if options.glove and options.recipe != "paper":
+        raise FrameParserError("--glove is for `--recipe paper`")
+    from ...training.jobs import TrainingJob
+    from ..display import show_table
+
+    chosen = {name: value for name, value in vars(options).items() if name != "run" and value is not None}
+    for title, scores in TrainingJob(**chosen).run().items():
+        show_table(title, {name: {"value": f"{value:.4g}"} for name, value in scores.items()})
+    print(f"wrote {options.output}")

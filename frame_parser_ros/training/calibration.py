@@ -1,0 +1,33 @@
+"""Fits confidence to how often held-out readings were entirely right."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..corpora.example import Example
+from ..evaluation.measures import entirely_right
+from ..parsing.model import Calibration, Model, log_odds
+from ..parsing.reader import Reader, Reading
+from ..parsing.runtimes import open_runtime
+
+_NEWTON_STEPS = 25
+# Keeps the fit finite where every reading is right.
+_RIDGE = 0.3
+
+
+def read_held_out(model: Model, examples: Sequence[Example]) -> list[tuple[Example, Reading]]:
+    """Each example beside the model's reading of it, made one at a time as on a robot."""
+    reader = Reader(model, open_runtime(model, "cpu"))
+    return [(example, reader.read([example.words])[0]) for example in examples]
+
+
+def calibrate(held_out: Sequence[tuple[Example, Reading]]) -> Calibration:
+    """Logistic regression on sentences that the model was not trained on."""
+    features = np.array([[*map(log_odds, reading.certainty), 1.0] for _, reading in held_out])
+    right = np.array([entirely_right(gold, reading.example) for gold, reading in held_out], float)
+    weights = np.zeros(3)
+    for _ in range(_NEWTON_STEPS):
+        expected = 0.5 + 0.5 * np.tanh(features @ weights / 2)
+        curvature = features.T * (expected * (1 - expected)) @ features + _RIDGE * np.eye(3)
+        weights += np.linalg.solve(curvature, features.T @ (right - expected) - _RIDGE * weights)
+    return Calibration(*map(float, weights))

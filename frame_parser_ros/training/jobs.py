@@ -1,0 +1,145 @@
+"""What `frame-parser train` does for each recipe: read the corpora, train, measure, and write the model folder."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_cache_path
+
+from ..corpora.clinc import read_clinc
+from ..corpora.example import Example
+from ..corpora.framenet import LexicalUnit, read_framenet
+from ..corpora.gpsr import read_gpsr
+from ..corpora.huric import read_huric, split_folds
+from ..corpora.locations import find_corpus, require_corpus
+from ..evaluation.field import gpsr_scores, would_move
+from ..evaluation.measures import Outcome, utterance_scores
+from ..network.three_lstm import choose_device
+from ..parsing.model import Model, check_vacant
+from ..parsing.parser import Parser
+from ..semantics.errors import DataError
+from ..text.tokens import words_of
+from .calibration import calibrate, read_held_out
+from .loop import Optimisation
+from .publishing import CREDITS, publish
+from .recipes import AlignedRecipe, PaperRecipe
+from .robot import RobotRecipe, RobotTraining, Scores
+
+# One CLINC150 intent in this many stays out of training, to measure false actions on.
+_UNSEEN_INTENT_STEP = 5
+
+
+@dataclass(frozen=True)
+class TrainingJob:
+    """The user's choices. A corpus that is not named is looked for in `data`."""
+
+    recipe: str
+    output: Path
+    data: Path | None = None
+    huric: Path | None = None
+    glove: Path | None = None
+    encoder: str = AlignedRecipe.encoder
+    exclude: Sequence[Path] = ()
+    epochs: int | None = None
+    seed: int = 0
+    device: str = "auto"
+
+    def run(self) -> Scores:
+        """Train and save. Returns the scores that the model card holds."""
+        check_vacant(self.output)
+        choose_device(self.device)
+        examples = read_huric(self.huric or require_corpus("huric", self.data))
+        credits = [f"{len(examples)} commands in HuRIC's format" if self.huric else CREDITS["huric"]]
+        train = {"paper": self._paper, "aligned": self._aligned, "robot": self._robot}[self.recipe]
+        model, settings, scores = train(examples, credits)
+        provenance = {"recipe": self.recipe, "settings": settings, "data": credits, "scores": scores}
+        publish(model, self.output, provenance)
+        return scores
+
+    def _chosen(self, optimisation: Optimisation) -> Optimisation:
+        return replace(optimisation, seed=self.seed, device=self.device)
+
+    def _optional(self, corpus: str, credits: list[str]) -> Path | None:
+        path = find_corpus(corpus, self.data)
+        if path:
+            credits.append(CREDITS[corpus])
+        else:
+            print(f"training without {corpus}, which `frame-parser data` does not find", file=sys.stderr)
+        return path
+
+    def _framenet(self, credits: list[str]) -> list[LexicalUnit]:
+        credits.append(f"the encoder {Path(self.encoder).name} (by default from Sentence Transformers, Apache-2.0)")
+        folder = self._optional("framenet", credits)
+        return read_framenet(folder) if folder else []
+
+    def _paper(self, examples: list[Example], credits: list[str]) -> tuple[Model, dict[str, Any], Scores]:
+        glove = self.glove or require_corpus("glove", self.data)
+        recipe = PaperRecipe(glove, self.epochs or PaperRecipe.epochs, optimisation=self._chosen(PaperRecipe.optimisation))
+        credits.append(CREDITS["glove"])
+        model, scores = _with_held_out_fifth(examples, lambda training, _: recipe.train(training))
+        return model, {**asdict(recipe), "glove": glove.name}, scores
+
+    def _aligned(self, examples: list[Example], credits: list[str]) -> tuple[Model, dict[str, Any], Scores]:
+        recipe = AlignedRecipe(
+            self.encoder, epochs=self.epochs or AlignedRecipe.epochs, optimisation=self._chosen(AlignedRecipe.optimisation)
+        )
+        units, excluded = self._framenet(credits), read_sentences(self.exclude)
+        model, scores = _with_held_out_fifth(
+            examples, lambda training, test: recipe.train(training, units, excluded | {e.words for e in test})
+        )
+        return model, {**asdict(recipe), "encoder": Path(self.encoder).name}, scores
+
+    def _robot(self, examples: list[Example], credits: list[str]) -> tuple[Model, dict[str, Any], Scores]:
+        recipe = RobotRecipe(
+            first=self._chosen(RobotRecipe.first),
+            second=self._chosen(RobotRecipe.second),
+            encoder=self.encoder,
+        )
+        credits.append(CREDITS["grammar"])
+        units = self._framenet(credits)
+        negatives: list[Example] = []
+        unseen: list[Example] = []
+        if clinc := self._optional("clinc", credits):
+            for index, (_, utterances) in enumerate(sorted(read_clinc(clinc).items())):
+                (negatives if index % _UNSEEN_INTENT_STEP else unseen).extend(utterances)
+        gpsr = find_corpus("gpsr", self.data)
+        paraphrases = read_gpsr(gpsr) if gpsr else []
+        excluded = read_sentences(self.exclude) | {words_of(p.text) for p in paraphrases} | {e.words for e in unseen}
+        cache = user_cache_path("frame_parser_ros") / "stages"
+        model, scores = RobotTraining(recipe, examples, units, negatives, excluded, cache).run()
+        parser = Parser(model)
+        if paraphrases:
+            scores["GPSR paraphrases"] = gpsr_scores(parser, paraphrases)
+        if unseen:
+            moved = would_move(parser, [example.text for example in unseen])
+            scores["CLINC150, intents not trained on"] = {f"would move the robot (of {len(unseen)})": moved}
+        return model, {**asdict(recipe), "encoder": Path(self.encoder).name}, scores
+
+
+def _with_held_out_fifth(
+    examples: list[Example], train: Callable[[list[Example], list[Example]], Model]
+) -> tuple[Model, Scores]:
+    """A model of all the examples, scored and calibrated through a twin that was trained without a fifth of them."""
+    test, *others = split_folds(examples)
+    training = [example for fold in others for example in fold]
+    if not any(example.frames for example in training):
+        raise DataError("training needs at least two different commands with frames, so that one can be held out")
+    held_out = read_held_out(train(training, test), test)
+    scores = utterance_scores([Outcome(gold, reading.example) for gold, reading in held_out])
+    title = f"whole utterances, {len(test)} held out from a twin of this model"
+    return replace(train(examples, []), calibration=calibrate(held_out)), {title: scores}
+
+
+def read_sentences(paths: Iterable[Path]) -> set[tuple[str, ...]]:
+    """The sentences of files with one a line: as plain text, or under `text` in a `.jsonl` file."""
+    sentences = set()
+    for path in paths:
+        try:
+            lines = filter(str.strip, path.read_text(encoding="utf-8-sig").splitlines())
+            sentences |= {words_of(json.loads(line)["text"] if path.suffix == ".jsonl" else line) for line in lines}
+        except (ValueError, KeyError, TypeError) as error:
+            raise DataError(f"{path} does not have one sentence a line: {error!r}") from error
+    return sentences

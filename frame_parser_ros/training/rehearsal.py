@@ -1,0 +1,138 @@
+"""The stream of sentences that a robot's model learns from, and is reminded of when it is retrained."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from ..corpora.example import TALK, Annotation, Example, Span
+from ..corpora.framenet import LexicalUnit
+from ..corpora.grammar.generator import Grammar
+from ..network.lexicon import Lexicon
+from ..semantics.inventory import FRAMES, INFORM
+from .augment import Recombiner, with_cues
+from .recipes import FrameNetCommands, Sentences
+from .speech import gibberish, with_alternative, with_noise
+
+_LONGEST = 36
+_SURVEYED_SENTENCES = 6000
+
+
+@dataclass(frozen=True)
+class Shares:
+    """The relative weight of each source. One that is absent is left out."""
+
+    grammar: float = 0.8
+    commands: float = 0.0
+    framenet: float = 0.06
+    narration: float = 0.03
+    negatives: float = 0.09
+    gibberish: float = 0.012
+
+
+class Rehearsal:
+    """Draws from the grammar and from whichever corpora there are. Nothing among `excluded` is ever drawn."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        commands: Sequence[Example] = (),
+        units: Sequence[LexicalUnit] = (),
+        negatives: Sequence[Example] = (),
+        excluded: Sentences = (),
+    ) -> None:
+        self._grammar = Grammar()
+        self._commands = [in_our_conventions(example) for example in commands]
+        self._negatives = negatives
+        self._excluded = excluded
+        self._rare_words = [entry for entry in lexicon.entries[3000:] if entry.isalpha() and len(entry) > 3] or ["thing"]
+        self._recombiner = Recombiner(self._commands)
+        rng = random.Random(0)
+        survey = [self._grammar.generate(rng, "request") for _ in range(_SURVEYED_SENTENCES if units else 0)]
+        # FrameNet also files "dust" under Placing; a robot takes its sentences only for verbs that mean a robot's task.
+        meant = {(f.frame, example.words[f.unit[0]]) for example in survey for f in example.frames}
+        self._framenet = FrameNetCommands(
+            [unit for unit in units if (unit.frame, unit.lemma[0]) in meant],
+            [example for example in survey if example.words[example.frames[0].unit[0]][-3:] != "ing"],
+        )
+        self._narration = [Example(sentence.words, (), TALK) for unit in units for sentence in _narration(unit)]
+
+    def sample(self, count: int, shares: Shares, rng: random.Random) -> list[Example]:
+        """Fresh sentences, some with a speaker's slips and a recogniser's noise."""
+        sources: list[tuple[float, Callable[[], Example]]] = [
+            (shares.grammar, lambda: self._grammar.generate(rng)),
+            (shares.commands * bool(self._commands), lambda: self._command(rng)),
+            (shares.framenet * bool(self._framenet), lambda: self._framenet.sample(1, rng)[0]),
+            (shares.narration * bool(self._narration), lambda: rng.choice(self._narration)),
+            (shares.negatives * bool(self._negatives), lambda: rng.choice(self._negatives)),
+            (shares.gibberish, lambda: gibberish(self._rare_words, rng)),
+        ]
+        weights, draws = zip(*sources, strict=True)
+        examples: list[Example] = []
+        while len(examples) < count:
+            example = rng.choices(draws, weights)[0]()
+            if example.words in self._excluded:
+                continue
+            example = self.spoken(example, rng)
+            if len(example.words) <= _LONGEST and example.words not in self._excluded:
+                examples.append(with_cues(example))
+        return examples
+
+    def spoken(self, example: Example, rng: random.Random) -> Example:
+        """The sentence as it might reach the parser; more often than not, unchanged."""
+        if rng.random() < 0.09:
+            example = with_alternative(example, self._grammar, rng)
+        while rng.random() < 0.25:
+            example = with_noise(example, self._rare_words, rng)
+        return example
+
+    def _command(self, rng: random.Random) -> Example:
+        example = rng.choice(self._commands)
+        return self._recombiner.with_other_nouns(example, rng) if rng.random() < 0.35 else example
+
+
+def _narration(unit: LexicalUnit) -> list[Example]:
+    """Short sentences in which someone does what the verb says, rather than being told to."""
+    if unit.frame in FRAMES and FRAMES[unit.frame].actions == (INFORM,):
+        return []
+    return [s for s in unit.sentences if len(s.words) <= 18 and s.words[s.frames[0].unit[0]] != unit.lemma[0]]
+
+
+def in_our_conventions(example: Example) -> Example:
+    """A HuRIC sentence labelled as a planner needs it.
+
+    A fact inside a request ("the mug that is on the table", "check whether it is on the table") is nothing to `inform`,
+    one verb evokes one frame, and a person is guided, not carried.
+    """
+    frames: list[Annotation] = []
+    for frame in example.frames:
+        previous = frames[-1] if frames else None
+        if previous and previous.unit == frame.unit:
+            frames[-1] = replace(previous, spans=tuple(sorted({*previous.spans, *frame.spans}, key=lambda s: s.start)))
+        elif previous and frame.action == INFORM and _is_embedded(frame, previous, example.words):
+            frames[-1] = _absorbing(previous, frame)
+        else:
+            frames.append(_guided(frame, example.words))
+    return replace(example, frames=tuple(frames))
+
+
+def _is_embedded(fact: Annotation, outer: Annotation, words: Sequence[str]) -> bool:
+    inside_argument = any(span.start <= fact.unit[0] < span.end for span in outer.spans)
+    relative = words[fact.unit[0] - 1] in ("that", "which", "who") and outer.action != INFORM
+    return inside_argument or relative or not {"if", "whether"}.isdisjoint(words[outer.unit[-1] : fact.unit[0]])
+
+
+def _absorbing(outer: Annotation, fact: Annotation) -> Annotation:
+    """Stretch the argument that a relative clause describes over that clause."""
+    end = max([fact.unit[-1] + 1, *(span.end for span in fact.spans)])
+    if any(fact.unit[0] <= span.start < end for span in outer.spans):
+        return outer
+    return replace(outer, spans=tuple(replace(s, end=end) if s.end == fact.unit[0] - 1 else s for s in outer.spans))
+
+
+def _guided(frame: Annotation, words: Sequence[str]) -> Annotation:
+    carried = [words[span.start : span.end] for span in frame.spans if span.role == "Theme"]
+    if frame.frame != "Bringing" or carried not in ([("me",)], [("us",)]):
+        return frame
+    renamed = {"Theme": "Cotheme", "Agent": "Theme"}
+    spans = tuple(Span(renamed.get(s.role, s.role), s.start, s.end, s.head) for s in frame.spans)
+    return replace(frame, frame="Cotheme", action="guide", spans=spans)
