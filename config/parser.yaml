@@ -1,0 +1,19 @@
+# The parser node's defaults, described in docs/ros.md. Your own file needs only what differs:
+#   ros2 launch frame_parser_ros parser.launch.py params_file:=my_robot.yaml
+/**:
+  ros__parameters:
+    autostart: true
+    model: ""
+    device: auto
+    threads: 1
+    threshold: 0.5
+    queue_size: 100
+    max_age: 2.0
+    sources: [string]
+    duplicate_window: 2.0
+    wake_word: ""
+    wake_window: 5.0
+    robot_speaking_topic: ""
+    mute_tail: 0.5
+    semantic_map: ""
+    publish_intents: false

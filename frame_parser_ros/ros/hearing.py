@@ -1,0 +1,88 @@
+"""Subscribes to every speech source, and finds ROS4HRI's voices in the graph as they come and go."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rclpy.clock import Clock, ClockType
+from rclpy.node import Node
+from std_msgs.msg import Header
+
+from .listener import Listener
+from .sources import ANY_VOICE, Source
+from .utterance import Utterance
+
+_VOICE_SEARCH_SECONDS = 0.2
+_PUBLISHER_CHECK_SECONDS = 1.0
+
+
+class Hearing:
+    """Calls `on_utterance` for each final transcript, and `on_wake` when some may be waiting."""
+
+    def __init__(
+        self,
+        node: Node,
+        sources: Sequence[Source],
+        on_utterance: Callable[[Utterance], None],
+        on_wake: Callable[[], None],
+    ) -> None:
+        self._node, self._on_utterance, self._on_wake = node, on_utterance, on_wake
+        self._patterns = [(self._pattern(source.topic), source) for source in sources if ANY_VOICE in source.topic]
+        self._fixed: list[Listener] = []
+        self._voices: dict[str, Listener] = {}
+        period = _VOICE_SEARCH_SECONDS if self._patterns else _PUBLISHER_CHECK_SECONDS
+        self._timer = node.create_timer(period, self._follow_graph, clock=Clock(clock_type=ClockType.STEADY_TIME))
+        try:
+            for source in dict.fromkeys(sources):
+                if ANY_VOICE not in source.topic:
+                    self._fixed.append(self._listen(source, source.topic))
+        except Exception:
+            self.close()
+            raise
+
+    @property
+    def listeners(self) -> list[Listener]:
+        """One for each topic that is heard now."""
+        return [*self._fixed, *self._voices.values()]
+
+    def drain(self) -> None:
+        """Pass on all that has arrived."""
+        for listener in self.listeners:
+            listener.drain()
+
+    def close(self) -> None:
+        """Unsubscribe."""
+        self._node.destroy_timer(self._timer)
+        for listener in self.listeners:
+            listener.close()
+
+    def _pattern(self, topic: str) -> re.Pattern[str]:
+        absolute = topic if topic.startswith("/") else f"{self._node.get_namespace().rstrip('/')}/{topic}"
+        return re.compile("([^/]+)".join(map(re.escape, absolute.split(ANY_VOICE))))
+
+    def _listen(self, source: Source, topic: str, speaker: str = "") -> Listener:
+        def hear(message: Any) -> None:
+            if utterance := source.utterance(message):
+                utterance.source, utterance.speaker = listener.topic, speaker
+                utterance.header = utterance.header or Header(stamp=self._node.get_clock().now().to_msg())
+                self._on_utterance(utterance)
+
+        listener = Listener(self._node, source.message_type, topic, hear, self._on_wake)
+        return listener
+
+    def _follow_graph(self) -> None:
+        for listener in self._fixed:
+            listener.check_publishers()
+        for topic, listener in list(self._voices.items()):
+            if not listener.check_publishers():
+                listener.drain()
+                self._voices.pop(topic).close()
+        for topic, _ in self._node.get_topic_names_and_types() if self._patterns else ():
+            for pattern, source in self._patterns:
+                if topic not in self._voices and (match := pattern.fullmatch(topic)):
+                    self._add_voice(source, topic, match[1])
+        self._on_wake()
+
+    def _add_voice(self, source: Source, topic: str, speaker: str) -> None:
+        if self._node.count_publishers(topic):
+            self._voices[topic] = self._listen(source, topic, speaker)

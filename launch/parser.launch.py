@@ -1,0 +1,63 @@
+"""Starts the parser node, and restarts it if it dies. The defaults are in config/parser.yaml."""
+
+from pathlib import Path
+
+from ament_index_python.packages import get_package_share_directory
+from launch import LaunchDescription
+from launch.actions import DeclareLaunchArgument, OpaqueFunction
+from launch.substitutions import LaunchConfiguration
+from launch_ros.actions import LifecycleNode
+from launch_ros.parameter_descriptions import ParameterValue
+
+# Arguments that set the parameter of the same name, over the parameter file, unless they are left empty.
+PARAMETERS = {
+    "model": (str, "Model folder."),
+    "device": (str, "auto, cpu or cuda."),
+    "threshold": (float, "Confidence below which a command is uncertain."),
+    "semantic_map": (str, "YAML file of the things in the robot's world."),
+    "autostart": (bool, "false leaves the node unconfigured, for a lifecycle manager."),
+    "use_sim_time": (bool, "Stamp commands from /clock."),
+}
+
+
+def start_parser(context):
+    def given(name):
+        return LaunchConfiguration(name).perform(context)
+
+    files = [Path(get_package_share_directory("frame_parser_ros"), "config", "parser.yaml")]
+    if given("params_file"):
+        # Strict, because launch_ros would only warn of a missing file and carry on without it.
+        files.append(Path(given("params_file")).expanduser().resolve(strict=True))
+    overrides = {
+        name: ParameterValue(LaunchConfiguration(name), value_type=kind)
+        for name, (kind, _) in PARAMETERS.items()
+        if given(name)
+    }
+    return [
+        LifecycleNode(
+            package="frame_parser_ros",
+            executable="parser_node",
+            name="frame_parser",
+            namespace=given("namespace"),
+            parameters=[*files, overrides] if overrides else files,
+            remappings=[("transcript", given("input_topic"))],
+            output="screen",
+            respawn=True,
+            respawn_delay=1.0,
+        )
+    ]
+
+
+def generate_launch_description():
+    return LaunchDescription(
+        [
+            DeclareLaunchArgument("namespace", default_value="", description="Namespace of the node and its topics."),
+            DeclareLaunchArgument("input_topic", default_value="transcript", description="std_msgs/String input."),
+            DeclareLaunchArgument("params_file", default_value="", description="Parameters over the defaults."),
+            *(
+                DeclareLaunchArgument(name, default_value="", description=text)
+                for name, (_, text) in PARAMETERS.items()
+            ),
+            OpaqueFunction(function=start_parser),
+        ]
+    )
