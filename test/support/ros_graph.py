@@ -27,7 +27,7 @@ from std_msgs.msg import String
 
 from frame_parser_ros.msg import Command
 
-PATIENCE = 90
+PATIENCE = 60
 DEEP = QoSProfile(depth=4000)
 
 

@@ -1,0 +1,94 @@
+"""Sends the built parser node many utterances, in a network namespace, and checks for loss, order and memory growth.
+
+source .ci/environment && python benchmarks/soak.py [--count 100000]
+"""
+
+import argparse
+import itertools
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import deque
+from pathlib import Path
+
+import psutil
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "test" / "support"))
+
+ISOLATED = "FRAME_PARSER_SOAK_ISOLATED"
+IN_FLIGHT = 20
+WARM_UP_SHARE = 0.2
+ALLOWED_GROWTH_MB = 5
+# No stops: they pass the queue by design, and would count as reordering.
+PATTERNS = (
+    "take the {thing} to room {number}",
+    "move forward {number} centimetres",
+    "go to the kitchen, grab the {thing} and bring it to table {number}",
+    "don't open door {number}",
+    "my {thing} is {number} years old, isn't that nice",
+    "find the {thing} of {name}",
+)
+THINGS = ("mug", "red book", "phone", "bottle of water", "remote")
+
+
+def utterances():
+    """Each one new, some with a word never seen, so that any cache would show."""
+    for number in itertools.count():
+        name = "".join("bakulimore"[int(digit)] for digit in str(number))
+        yield PATTERNS[number % len(PATTERNS)].format(thing=THINGS[number % len(THINGS)], number=number, name=name)
+
+
+def soak(graph, count):
+    from std_msgs.msg import String
+
+    from frame_parser_ros.msg import Explanation
+
+    parser = graph.start_parser()
+    side_outputs = [graph.collect(Explanation, "explanations"), graph.collect(String, "frames_json")]
+    process = psutil.Process(parser.process.pid)
+    texts, waiting, memory = itertools.islice(utterances(), count), deque(), []
+    answered, started = 0, time.monotonic()
+    while answered < count:
+        for text in itertools.islice(texts, IN_FLIGHT - len(waiting)):
+            waiting.append(text)
+            parser.say(text)
+        for command in graph.until(lambda: parser.commands):
+            if command.text != (expected := waiting.popleft() if waiting else None):
+                sys.exit(f"lost, doubled or out of order: expected {expected!r}, got {command.text!r}")
+            answered += 1
+            if answered % max(count // 100, 1) == 0:
+                memory.append(process.memory_info().rss / 1e6)
+        for messages in (parser.commands, *side_outputs):
+            messages.clear()
+    seconds = time.monotonic() - started
+    report = parser.diagnostics()
+    warm = memory[int(len(memory) * WARM_UP_SHARE) :]
+    early, late = statistics.median(warm[:5]), statistics.median(warm[-5:])
+    print(f"{answered} utterances answered in order in {seconds:.0f} s ({answered / seconds:.0f} a second)")
+    print(", ".join(f"{name} {report[name]}" for name in ("received", "answered", "dropped", "stale", "errors")))
+    print(f"resident memory: {early:.1f} MB after warm-up, {late:.1f} MB at the end")
+    clean = int(report["answered"]) == count and report["dropped"] == report["errors"] == "0"
+    return 0 if clean and late - early <= ALLOWED_GROWTH_MB else 1
+
+
+def main():
+    options = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    options.add_argument("--count", type=int, default=100_000)
+    if (count := options.parse_args().count) < 1:
+        options.error("the count must be 1 or more")
+    if ISOLATED not in os.environ:
+        isolate = ["unshare", "--net", *(["--map-root-user"] if os.geteuid() else [])]
+        environment = {**os.environ, ISOLATED: "1", "ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST"}
+        return subprocess.call([*isolate, sys.executable, *sys.argv], env=environment)
+    subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
+    from ros_graph import Graph
+
+    with tempfile.TemporaryDirectory() as folder, Graph(Path(folder)) as graph:
+        return soak(graph, count)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,40 @@
+"""`frame-parser watch`."""
+
+import argparse
+import sys
+import time
+from contextlib import closing
+from itertools import islice
+
+from ...semantics.errors import FrameParserError
+from ..options import Subcommands, positive
+
+
+def add_to(subcommands: Subcommands) -> None:
+    """Declare the subcommand."""
+    command = subcommands.add_parser("watch", help="show a running robot's utterances, frames and attention")
+    command.add_argument("--namespace", default="", help="the parser's namespace")
+    command.add_argument("--topic", default="frames", help="default: frames")
+    command.add_argument("--count", type=positive, help="end after this many utterances")
+    command.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    """Print each Command as it is published."""
+    from ..display import show_command
+
+    try:
+        from ...ros.conversion import command_from_message
+        from ...ros.watching import watch_commands
+    except ImportError as error:
+        raise FrameParserError(f"watch needs ROS 2 and a sourced colcon build of this package: {error}") from error
+
+    topic = options.topic
+    if not topic.startswith("/"):
+        topic = "/" + f"{options.namespace.strip('/')}/{topic}".lstrip("/")
+    with closing(watch_commands(topic, lambda news: print(news, file=sys.stderr))) as messages:
+        for message in islice(messages, options.count):
+            stamp = time.strftime("%H:%M:%S", time.localtime(message.header.stamp.sec))
+            origin = " ".join(filter(None, (stamp, message.source, message.speaker)))
+            print("\n" + "".join(filter(str.isprintable, origin)))
+            show_command(command_from_message(message))

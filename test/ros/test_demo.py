@@ -1,0 +1,67 @@
+"""From a sentence to a change in the simulated flat, and `frame-parser watch` looking on."""
+
+import json
+import sys
+
+import pytest
+from ros_graph import PATIENCE, share
+from std_msgs.msg import String
+
+
+@pytest.fixture(scope="module")
+def parser(module_graph):
+    return module_graph.start_parser(semantic_map=share("examples", "flat.yaml"))
+
+
+@pytest.fixture
+def flat(parser):
+    """A fresh flat: a function that waits for a state that meets a condition."""
+    graph = parser.graph
+    graph.until(lambda: graph.node.count_subscribers("/frames") == 1)
+    planner = graph.run(sys.executable, share("examples", "flat_planner.py"), "--ros-args", "-p", "speed:=4.0")
+    graph.until(lambda: graph.node.count_subscribers("/frames") == 2)
+    states = graph.collect(String, "flat_state")
+
+    def state(condition):
+        return graph.until(lambda: states and condition(latest := json.loads(states[-1].data)) and latest)
+
+    yield state
+    assert planner.interrupt() == 0
+    assert "Traceback" not in planner.output
+
+
+def test_the_mug_ends_at_the_sofa(parser, flat):
+    parser.say("go to the kitchen, grab the mug and bring it to the sofa")
+    state = flat(lambda state: state["locations"]["mug"] == "sofa")
+    assert (state["robot"], state["locations"]["book"]) == ([1, 5], "bed")
+
+
+def test_a_prohibition_changes_nothing(parser, flat):
+    parser.say("don't open the door", "go to the kitchen")
+    assert flat(lambda state: state["robot"] == [4, 0])["states"] == {}
+    parser.say("open the door")
+    assert flat(lambda state: state["states"])["states"] == {"front_door": "open"}
+
+
+def test_a_stop_interrupts(parser, flat):
+    parser.say("bring the book to the fridge")
+    flat(lambda state: state["robot"] != [0, 0])
+    parser.say("stop")
+    assert flat(lambda state: state["activity"] == "stopped")["locations"]["book"] != "fridge"
+
+
+def test_watch_shows_the_utterance_its_frame_and_its_attention(parser):
+    watch = parser.graph.run("frame-parser", "watch", "--count", "1")
+    parser.graph.until(lambda: "watching /frames" in watch.output)
+    parser.graph.spin_for(0.5)
+    parser.ask("take the book to the sofa")
+    assert watch.wait(PATIENCE) == 0
+    assert all(part in watch.output for part in ("/transcript", "take the book to the sofa", "Bringing", "entity sofa"))
+    assert set("▁▂▃▄▅▆▇█") & set(watch.output)
+
+
+def test_watch_points_to_the_parsers_that_there_are(parser):
+    watch = parser.graph.run("frame-parser", "watch", "--namespace", "elsewhere")
+    parser.graph.until(lambda: "waiting for a parser on /elsewhere/frames; there are /frames" in watch.output)
+    assert watch.interrupt() == 130
+    assert "Traceback" not in watch.output

@@ -1,0 +1,53 @@
+"""The launch files, under the real `ros2 launch`."""
+
+import json
+
+import psutil
+import pytest
+from ros_graph import PATIENCE, RunningParser, actions
+from std_msgs.msg import String
+
+pytest.importorskip("launch_ros", reason="launch_ros comes only with an official ROS 2 install, not as a wheel")
+
+GO = "go to the kitchen"
+
+
+def launch(graph, *arguments):
+    return graph.run("ros2", "launch", "frame_parser_ros", *arguments)
+
+
+def test_arguments_win_over_the_parameter_file_and_a_dead_parser_is_restarted(graph, tmp_path):
+    parameters = tmp_path / "robot.yaml"
+    parameters.write_text("/robot/frame_parser: {ros__parameters: {threshold: 1.0, wake_word: tiago}}")
+    arguments = ["namespace:=robot", "input_topic:=speech", f"params_file:={parameters}", "threshold:=0.25"]
+    process = launch(graph, "parser.launch.py", *arguments)
+    parser = RunningParser(graph, "robot", process).connect("speech")
+    parser.say("go to the bedroom")
+    assert parser.ask(f"tiago {GO}").frames[0].arguments[0].head == "kitchen"
+    assert parser.diagnostics()["threshold"] == "0.25"
+
+    (node,) = psutil.Process(process.pid).children()
+    node.kill()
+    parser.diagnostics(lambda report: report["state"] == "active" and report["received"] == "0")
+    graph.spin_for(1)
+    assert actions(parser.ask(f"tiago {GO}")) == ["go"]
+    assert process.interrupt() == 0
+    assert "finished cleanly" in process.output
+    assert "Traceback" not in process.output
+
+
+def test_a_missing_parameter_file_is_an_error(graph):
+    process = launch(graph, "parser.launch.py", "params_file:=nowhere.yaml")
+    assert process.wait(PATIENCE) != 0
+    assert "nowhere.yaml" in process.output
+
+
+def test_the_demo_carries_out_a_command(graph):
+    process = launch(graph, "demo.launch.py", "namespace:=demo")
+    parser = RunningParser(graph, "demo", process).connect()
+    graph.until(lambda: graph.node.count_subscribers("/demo/frames") == 2)
+    states = graph.collect(String, "/demo/flat_state")
+    parser.say(GO)
+    graph.until(lambda: states and json.loads(states[-1].data)["robot"] == [4, 0])
+    assert process.interrupt() == 0
+    assert process.output.count("finished cleanly") == 2
