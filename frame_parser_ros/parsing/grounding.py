@@ -8,22 +8,27 @@ from typing import NamedTuple
 from .entities import Entity
 from .naming import OWN_PLURALS, SYNONYMS, key_of, name_words, resembles, singular, sound_of, sounds_the_same
 
-_DETERMINERS = frozenset(
-    ["the", "a", "an", "my", "your", "his", "her", "our", "their", "its", "this", "these", "those", "some", "any", "all", "both", "each", "every", "'s", "please", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_DETERMINERS = _words(
+    """the a an my your his her our their its this these those some any all both each every 's please one two three
+    four five six seven eight nine ten"""
 )
 # What follows one of these tells where the thing is.
-_PLACING = frozenset(
-    ["in", "on", "at", "from", "inside", "within", "of", "near", "by", "next", "beside", "close", "closest", "nearest", "under", "underneath", "below", "above", "over", "behind", "front", "top", "left", "right"]
+_PLACING = _words(
+    """in on at from inside within of near by next beside close closest nearest under underneath below above over
+    behind front top left right"""
 )
-_NOT_PLACING = frozenset(["not", "except", "but", "far", "farthest", "furthest", "away", "opposite", "outside", "without", "other", "than"])
-_LINKS = (_PLACING | _NOT_PLACING) - {"front", "top", "left", "right", "other"} | set(
-    ["to", "into", "onto", "towards", "toward", "through", "with", "for", "that", "which", "who", "where", "when", "is", "are", "and", "or", "between", "around", "along"]
+_NOT_PLACING = _words("""not except but far farthest furthest away opposite outside without other than""")
+_LINKS = (_PLACING | _NOT_PLACING) - {"front", "top", "left", "right", "other"} | _words(
+    """to into onto towards toward through with for that which who where when is are and or between around along"""
 )
 # "A can of beer" and "the beer can" mean the beer, if the map has no can.
-_PORTIONS = frozenset(
-    ["one", "some", "any", "all", "both", "piece", "slice", "pair", "can", "tin", "bottle", "glass", "cup", "mug", "pack", "box", "carton", "jar", "bag"]
-)
-_COLOURS = frozenset(["black", "white", "grey", "gray", "red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "silver", "golden"])
+_PORTIONS = _words("""one some any all both piece slice pair can tin bottle glass cup mug pack box carton jar bag""")
+_COLOURS = _words("""black white grey gray red orange yellow green blue purple pink brown silver golden""")
 _LONGEST_NAME = 5
 _MOST_LANDMARKS = 3
 # By pose, a thing is at a landmark if it is within this many metres and every rival is at least twice as far.
@@ -41,7 +46,8 @@ class Match(NamedTuple):
 def _own_names(entity: Entity) -> list[tuple[str, ...]]:
     """An entity without names goes by its id: `mug_2` is "mug 2" and "mug"."""
     names = entity.names or (entity.id, re.sub(r"[\W_]*\d+$", "", entity.id))
-    return [words for name in names if (words := name_words(name))]
+    spoken = [words for name in names if (words := name_words(name))]
+    return [words[1:] if words[0] in ("the", "a", "an") and len(words) > 1 else words for words in spoken]
 
 
 class Grounder:

@@ -7,10 +7,9 @@ from rapidfuzz.distance import OSA
 
 from ..text.tokens import words_of
 
-_IRREGULAR_PLURALS = dict(
-    pair.split(":")
-    for pair in ["people:person", "men:man", "women:woman", "children:child", "feet:foot", "mice:mouse", "teeth:tooth", "knives:knife", "shelves:shelf", "bookshelves:bookshelf", "loaves:loaf", "leaves:leaf", "scarves:scarf", "wives:wife", "buses:bus"]
-)
+_IRREGULAR = """people:person men:man women:woman children:child feet:foot mice:mouse teeth:tooth knives:knife
+shelves:shelf bookshelves:bookshelf loaves:loaf leaves:leaf scarves:scarf wives:wife buses:bus"""
+_IRREGULAR_PLURALS = dict(pair.split(":") for pair in _IRREGULAR.split())
 # Plurals that name another thing than their singular does. They match it only when nothing has that very name.
 OWN_PLURALS = frozenset({"glasses", "shorts", "scales", "steps", "draughts"})
 
@@ -24,7 +23,7 @@ washer washing_machine; dryer tumble_dryer; coffee_machine coffee_maker; tap fau
 bath bathtub tub; toilet loo lavatory wc; bathroom restroom washroom toilet; toilet_paper toilet_roll loo_roll
 television tv telly tv_set; remote remote_control controller; phone telephone cellphone mobile smartphone mobile_phone
 computer pc laptop; screen monitor display; radio stereo; heater heating radiator; air_conditioner air_conditioning ac
-vacuum vacuum_cleaner hoover; socket outlet power_socket; cable cord wire; torch flashlight; charger charging_station dock
+vacuum vacuum_cleaner hoover; socket outlet; cable cord wire; torch flashlight; charger charging_station dock
 cup mug; plate dish; pan frying_pan skillet; pot saucepan; jug pitcher; can tin; box carton crate pack package parcel
 cutlery silverware; napkin serviette; cloth rag; bag handbag purse; backpack rucksack; suitcase luggage; wallet purse
 glasses spectacles eyeglasses; trousers pants; sweater jumper pullover; coat jacket; shoe sneaker trainer

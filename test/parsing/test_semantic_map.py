@@ -58,6 +58,8 @@ def grounded(*arguments, world=WORLD, slots=None):
         ("the sofer", None, "sofa_1"),
         ("Jon", None, "007"),
         ("Tom", None, "no"),
+        ("my boss", None, "no"),
+        ("cup 2", "cup", "cup_2"),
         ("the red mug", None, "cup_1"),
         ("the kitchen table", None, "table_1"),
         ("the cup in the kitchen", "cup", "cup_1"),
@@ -120,7 +122,8 @@ def test_a_mistake_in_a_map_names_its_line(tmp_path, old, new, cause):
         SemanticMap.load(tmp_path / "map.yaml")
 
 
-WORDS = st.sampled_from(["the", "cup", "on", "of", "can", "table", "one", "in", "kitchen", "red", "not", "-", "'s", "front"]) | st.text(min_size=1)
+PHRASE = "the cup on of can table one in kitchen red not - 's front"
+WORDS = st.sampled_from(PHRASE.split()) | st.text(min_size=1)
 
 
 @settings(max_examples=200, deadline=None, derandomize=True, database=None)
