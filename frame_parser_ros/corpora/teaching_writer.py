@@ -93,33 +93,34 @@ def _reads_as(markup: str, frames: list[Annotation]) -> bool:
         return False
 
 
+def frames_by_unit(command: Command) -> dict[tuple[int, ...], Frame]:
+    """A Command's frames and then its withheld ones, by the positions of their lexical units."""
+    words = words_of(command.text)
+    frames: dict[tuple[int, ...], Frame] = {}
+    for frame in (*command.frames, *command.withheld):
+        if unit := _unit(frame, words, frames):
+            # One verb with two destinations comes as two frames.
+            arguments = {(a.start, a.end): a for a in (*frames.get(unit, frame).arguments, *frame.arguments)}
+            frames[unit] = replace(frame, arguments=tuple(arguments[bounds] for bounds in sorted(arguments)))
+    return frames
+
+
 def example_of(command: Command) -> Example:
     """A Command's labels, with withheld frames among them, in the order spoken."""
     tokens = tokenize(command.text)
-    words = tuple(token.word for token in tokens)
     act = _ACT_OF.get(command.status, REQUEST)
-    frames: dict[tuple[int, ...], Annotation] = {}
-    for frame in () if act == TALK else (*command.frames, *command.withheld):
-        if not (unit := _unit(frame, words, frames)):
-            continue
-        found = [span for argument in frame.arguments if (span := _span(argument, tokens))]
-        # One verb with two destinations comes as two frames.
-        spans = dict.fromkeys([*(frames[unit].spans if unit in frames else ()), *found])
-        ordered = tuple(sorted(spans, key=lambda span: span.start))
-        frames[unit] = Annotation(frame.name, unit, ordered, frame.action or None, negated=frame.reason == NEGATED)
-    carried_out = [unit for unit, frame in frames.items() if not frame.negated]
-    spoken = sorted(carried_out)
-    for before, unit in zip(spoken, spoken[1:], strict=False):
-        if command.status != UNSUPPORTED and carried_out.index(unit) < carried_out.index(before):
-            frames[unit] = replace(frames[unit], early=_same_list(command, frames[unit], frames[before]))
-    act = TALK if act == REQUEST and not frames else act
-    return Example(words, tuple(frames[unit] for unit in sorted(frames)), act, annotated=bool(frames) or act == TALK)
-
-
-def _same_list(command: Command, first: Annotation, second: Annotation) -> bool:
-    """A stop stays in `frames` when the rest is withheld, which says nothing about their order."""
-    released = {frame.name for frame in command.frames}
-    return (first.frame in released) == (second.frame in released)
+    frames = {} if act == TALK else frames_by_unit(command)
+    listed = list(frames)
+    labels = []
+    for unit in sorted(frames):
+        frame = frames[unit]
+        # Only the order within one list tells: a stop stays in `frames` when the rest is withheld.
+        later = [other for other in listed[listed.index(unit) + 1 :] if frames[other].reason == frame.reason]
+        spans = tuple(span for argument in frame.arguments if (span := _span(argument, tokens)))
+        negated, early = frame.reason == NEGATED, any(other < unit for other in later)
+        labels.append(Annotation(frame.name, unit, spans, frame.action or None, negated=negated, early=early))
+    act = TALK if act == REQUEST and not labels else act
+    return Example(tuple(token.word for token in tokens), tuple(labels), act, annotated=bool(labels) or act == TALK)
 
 
 def _unit(frame: Frame, words: tuple[str, ...], taken: Iterable[tuple[int, ...]]) -> tuple[int, ...]:

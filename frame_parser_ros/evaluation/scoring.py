@@ -1,0 +1,136 @@
+"""A parser's answers beside gold labels, and what those mean for a robot."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..corpora.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example
+from ..corpora.teaching_writer import example_of, frames_by_unit
+from ..parsing.judge import is_stop
+from ..parsing.parser import Parser
+from ..parsing.reader import Reader
+from ..parsing.runtimes import open_runtime
+from ..semantics.command import UNCERTAIN, Command
+from ..semantics.inventory import STOP, UNKNOWN_TASK
+from ..text.tokens import words_of
+from .measures import Outcome, entirely_right, paper_scores, share, utterance_scores
+
+ENTIRELY_RIGHT = "entirely right"
+WRONG_ACCEPTED = "wrong commands accepted"
+STOP_MISSED = "stops missed"
+RIGHT_BUT_ASKED = "right but asked about"
+
+
+class Detail(NamedTuple):
+    """What an Outcome lacks. `layers` has layer 2's and layer 3's attention, per frame read and per span."""
+
+    layers: Sequence[Sequence[tuple[Sequence[float], Sequence[float]]]] = ()
+    command: Command | None = None
+    # The gold before it was made comparable: an unsupported request may still hold a stop.
+    wants_stop: bool = False
+
+
+class Evaluation(NamedTuple):
+    """An outcome and its detail for each gold sentence."""
+
+    outcomes: list[Outcome]
+    details: list[Detail]
+
+
+def evaluate(parser: Parser, gold: Sequence[Example], one_frame: bool = False) -> Evaluation:
+    """Score the Commands that a planner would get or, with `one_frame`, the network on the paper's task."""
+    if not one_frame:
+        gold = [_retokenised(example) for example in gold]
+        return compare(gold, parser.parse_many(example.text for example in gold))
+    readings = Reader(parser.model, open_runtime(parser.model, "cpu")).read([e.words for e in gold], one_frame=True)
+    evaluation = Evaluation([], [])
+    for example, reading in zip(gold, readings, strict=True):
+        evaluation.outcomes.append(Outcome(example, reading.example, [f.attention.tolist() for f in reading.frames]))
+        layers = [[(e.span_attention.tolist(), e.role_attention.tolist()) for e in f.evidence] for f in reading.frames]
+        evaluation.details.append(Detail(layers))
+    return evaluation
+
+
+def compare(gold: Sequence[Example], commands: Sequence[Command]) -> Evaluation:
+    """Score Commands, each against the gold of its text."""
+    evaluation = Evaluation([], [])
+    for example, command in zip(gold, commands, strict=True):
+        wanted, read, frames = (
+            _comparable(_retokenised(example)),
+            _comparable(example_of(command)),
+            frames_by_unit(command),
+        )
+        layers = []
+        for labels in read.frames:
+            by_role = {(a.role, words_of(a.text)): a for a in frames[labels.unit].arguments}
+            arguments = [by_role.get((span.role, read.words[span.start : span.end])) for span in labels.spans]
+            layers.append([(a.span_attention, a.role_attention) if a else ((), ()) for a in arguments])
+        wants_stop = example.act != TALK and any(frame.action == STOP and not frame.negated for frame in example.frames)
+        evaluation.outcomes.append(Outcome(wanted, read, [frames[labels.unit].attention for labels in read.frames]))
+        evaluation.details.append(Detail(layers, command, wants_stop))
+    return evaluation
+
+
+def _retokenised(example: Example) -> Example:
+    """A corpus may count a comma as a word, which the parser does not."""
+    if words_of(example.text) != example.words:
+        for index, word in reversed(list(enumerate(example.words))):
+            if words_of(word) != (word,):
+                example = example.spliced(index, index + 1, words_of(word))
+    return example
+
+
+def _comparable(example: Example) -> Example:
+    """Drop what gold and a Command may write in two ways with one meaning."""
+    unknown = any(frame.frame == UNKNOWN_TASK and not frame.negated for frame in example.frames)
+    act = INEXPRESSIBLE if unknown and example.act == REQUEST else example.act
+    frames: dict[tuple[int, ...], Annotation] = {}
+    # Of talk and of an unsupported request, only the status matters.
+    for frame in example.frames if act == REQUEST else ():
+        if frame.frame != UNKNOWN_TASK:
+            spans = {*frames.get(frame.unit, frame).spans, *frame.spans}
+            # The parser makes a verb such as "reverse" its own Direction.
+            kept = (span for span in spans if tuple(range(span.start, span.end)) != frame.unit)
+            frames[frame.unit] = replace(frame, spans=tuple(sorted(kept, key=lambda span: (span.start, span.role))))
+    return Example(example.words, tuple(frames.values()), act)
+
+
+def is_right(outcome: Outcome) -> bool:
+    """Entirely right, and to be carried out in the right order."""
+    orders = ([frame.early and not frame.negated for frame in side.frames] for side in (outcome.gold, outcome.read))
+    return entirely_right(outcome.gold, outcome.read) and next(orders) == next(orders)
+
+
+def verdicts(outcome: Outcome, detail: Detail) -> list[str]:
+    """What the answer would have cost on a robot."""
+    if detail.command is None:
+        return []
+    right, released = is_right(outcome), detail.command.frames
+    only_wanted_stops = detail.wants_stop and all(map(is_stop, released))
+    happened = {
+        WRONG_ACCEPTED: bool(released) and not right and not only_wanted_stops,
+        STOP_MISSED: detail.wants_stop and not any(map(is_stop, released)),
+        RIGHT_BUT_ASKED: right and detail.command.status == UNCERTAIN,
+    }
+    return [name for name, is_so in happened.items() if is_so]
+
+
+def summary(outcomes: Sequence[Outcome], details: Sequence[Detail] = ()) -> dict[str, float | str]:
+    """Every measure that these sentences allow: counts as text, percentages as numbers."""
+    scores: dict[str, float | str] = {"sentences": str(len(outcomes))}
+    if any(detail.command for detail in details):
+        found = [name for pair in zip(outcomes, details, strict=True) for name in verdicts(*pair)]
+        scores.update({name: str(found.count(name)) for name in (WRONG_ACCEPTED, STOP_MISSED, RIGHT_BUT_ASKED)})
+    scores[ENTIRELY_RIGHT] = share(map(is_right, outcomes))
+    gold = [frame for outcome in outcomes for frame in outcome.gold.frames]
+    one_each = all(len(o.gold.frames) == len(o.read.frames) == len(o.attention) == 1 for o in outcomes)
+    if gold and one_each and not any(detail.command for detail in details):
+        has_cues = any(frame.cues is not None for frame in gold)
+        shown = ("AD", "AI", "AC", "AI|AD", "AC|AI", "A_LU", *(("A_D", "cue recall") if has_cues else ()))
+        paper = paper_scores(outcomes)
+        scores.update({name: paper[name] for name in shown})
+    elif gold:
+        has_heads = any(span.head is not None for frame in gold for span in frame.spans)
+        whole = utterance_scores(outcomes)
+        scores.update({name: whole[name] for name in ("frame F1", "span F1", *(("head F1",) if has_heads else ()))})
+    return scores
