@@ -1,0 +1,57 @@
+"""`frame-parser replay`: judge a parser on a recording."""
+
+import argparse
+import math
+from pathlib import Path
+
+from ...semantics.errors import FrameParserError
+from ..options import Subcommands, add_model_options
+from ..scores import add_report_options, check_writable
+
+
+def _above_zero(text: str) -> float:
+    if not 0 < float(text) < math.inf:
+        raise argparse.ArgumentTypeError(f"{text} is not a number above 0")
+    return float(text)
+
+
+def add_to(subcommands: Subcommands) -> None:
+    """Register the subcommand."""
+    command = subcommands.add_parser("replay", help="parse the utterances of a rosbag, and score or compare them")
+    command.add_argument("bag", type=Path, help="a bag's folder, or an .mcap or .db3 file")
+    command.add_argument(
+        "--topic", action="append", default=[], metavar="TOPIC[:FIELD]", help="where the speech is; may be repeated"
+    )
+    command.add_argument("--json", action="store_true", help="a JSON line an utterance; the rest goes to stderr")
+    command.add_argument("--gold", type=Path, metavar="PATH", help="teaching files with the right labels")
+    command.add_argument("--draft", type=Path, metavar="FILE", help="write the unlabelled sentences as a teaching file")
+    command.add_argument("--compare", metavar="FOLDER", help="a second model; default: the bag's recorded commands")
+    command.add_argument("--map", type=Path, metavar="FILE", help="a semantic map to ground the arguments in")
+    add_report_options(command)
+    add_model_options(command)
+    live = command.add_argument_group("against a running node")
+    live.add_argument("--live", action="store_true", help="publish the transcripts to it, and time its answers")
+    live.add_argument("--node", metavar="NAME", help="its full name; default: /frame_parser")
+    live.add_argument("--speed", type=_above_zero, help="keep the bag's timing, this many times as fast")
+    live.add_argument("--wait", type=_above_zero, default=30.0, metavar="SECONDS", help="for the node; default: 30")
+    live.add_argument("--timeout", type=_above_zero, default=5.0, metavar="SECONDS", help="for an answer; default: 5")
+    live.add_argument("--use-sim-time", action="store_true", help="keep --speed's timing by /clock")
+    live.add_argument("--force", action="store_true", help="play even if something may act on the commands")
+    command.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    """Refuse options that cannot work together, then replay."""
+    if options.report and not options.gold:
+        raise FrameParserError("--report needs labels: name them with --gold, or begin them with --draft")
+    if not options.live and (options.node or options.speed or options.force or options.use_sim_time):
+        raise FrameParserError("--node, --speed, --use-sim-time and --force need --live")
+    if options.live and (options.map or options.threshold is not None):
+        raise FrameParserError("with --live the node's own map and threshold apply: set its parameters instead")
+    if options.draft and options.draft.exists():
+        raise FrameParserError(f"{options.draft} exists, and may hold corrections: name a new file")
+    check_writable(options.report)
+    check_writable(options.draft)
+    from ..replaying import Replay
+
+    return Replay(options).run()

@@ -1,0 +1,144 @@
+"""One run of `frame-parser replay`, from the bag to the exit status."""
+
+import argparse
+import json
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+
+import numpy as np
+
+from ..evaluation.bag_messages import COMMAND
+from ..evaluation.bags import Bag
+from ..evaluation.gold import read_gold, score_lessons, taught_sentences
+from ..evaluation.replay import Answers, changes, describe, draft_teaching, first_answers, labelled
+from ..evaluation.transcripts import Transcript, choose_topics, read_commands, read_transcripts
+from ..parsing.semantic_map import SemanticMap
+from ..semantics.command import Command
+from ..semantics.errors import DataError, FrameParserError
+from ..text.tokens import words_of
+from .scores import conclude, gate, load_parsers, printable, warn
+
+# The status of a transcript that a running node did not answer.
+LOST = "lost"
+_LONGEST_TEXT_SHOWN = 200
+
+
+class Replay:
+    """Reads every input first, so that a mistake in one shows before any work is done."""
+
+    def __init__(self, options: argparse.Namespace) -> None:
+        self._options = options
+        self._out = sys.stderr if options.json else sys.stdout
+        self._bag = Bag(options.bag)
+        self._fields = choose_topics(self._bag, options.topic)
+        has_recorded = any(topic.type == COMMAND for topic in self._bag.counts)
+        if options.fail_under is not None and not (options.gold or options.compare or has_recorded):
+            raise FrameParserError("--fail-under needs --gold, --compare, or commands recorded in the bag")
+        self._map = SemanticMap.load(options.map) if options.map else None
+        self._parsers = load_parsers(options)
+        self._name, *others = self._parsers
+        self._other = others[0] if others else None
+        self._gold = read_gold(options.gold, self._parsers.values()) if options.gold else None
+        self._notes = list(self._gold.warnings) if self._gold else []
+        self._statuses: Counter[str] = Counter()
+        self._start: int | None = None
+
+    def run(self) -> int:
+        """Print an answer per utterance, then whatever the options ask for."""
+        transcripts = read_transcripts(self._bag, self._fields)
+        answers = first_answers(self._live(list(transcripts)) if self._options.live else self._offline(transcripts))
+        counts = ", ".join(f"{count} {status}" for status, count in self._statuses.most_common())
+        self._say(f"\n{self._statuses.total()} utterances on {', '.join(self._fields)}: {counts or 'none'}\n")
+        before: Answers = {}
+        if self._other:
+            before = {words: self._parsers[self._other].parse(command.text) for words, command in answers.items()}
+        elif not self._gold:
+            before = first_answers(read_commands(self._bag))
+        self._notes[:0] = self._bag.warnings
+        if self._options.draft:
+            self._write_draft(answers)
+        if self._gold:
+            return self._score(answers, before)
+        for note in self._notes:
+            warn(note)
+        return self._compare(before, answers)
+
+    def _offline(self, transcripts: Iterable[Transcript]) -> Iterator[Command]:
+        for transcript in transcripts:
+            command = self._parsers[self._name].parse(transcript.text)
+            yield self._shown(transcript, self._map.ground(command) if self._map else command)
+
+    def _live(self, transcripts: list[Transcript]) -> Iterator[Command]:
+        try:
+            from ..ros.live_replay import connected
+        except ImportError as error:
+            raise FrameParserError(f"--live needs ROS 2: source a workspace that has this package ({error})") from error
+        options = self._options
+        with connected(options.node or "/frame_parser", options.wait, options.force, options.use_sim_time) as replay:
+            answers = replay.play(transcripts, options.speed, options.timeout)
+        answered = [answer for answer in answers if answer]
+        if not answered:
+            raise FrameParserError(f"the node answered none of {len(transcripts)} transcripts")
+        for transcript, answer in zip(transcripts, answers, strict=True):
+            latency = round(1000 * answer.latency, 3) if answer else None
+            yield self._shown(
+                transcript, answer.command if answer else Command(transcript.text, LOST), latency_ms=latency
+            )
+        median, high, most = np.percentile([1000 * answer.latency for answer in answered], [50, 95, 100])
+        self._say(
+            f"\n{len(transcripts)} sent, {len(answered)} answered, {len(transcripts) - len(answered)} lost. "
+            f"Latency in ms: median {median:.1f}, p95 {high:.1f}, most {most:.1f}"
+        )
+        serving = " and ".join(dict.fromkeys(answer.model_id for answer in answered))
+        if self._gold and serving != self._name:
+            self._notes.append(f"The node runs {serving}. To score what that was taught apart, name it with --model.")
+        self._name = f"{serving} (live)"
+
+    def _shown(self, transcript: Transcript, command: Command, **more: float | None) -> Command:
+        self._statuses[command.status] += 1
+        self._start = transcript.time if self._start is None else self._start
+        if self._options.json:
+            origin = {"time": transcript.time / 1e9, "time_ns": transcript.time, "topic": transcript.topic}
+            print(json.dumps({**command.to_dict(), **origin, **more}))
+        else:
+            print(f"{(transcript.time - self._start) / 1e9:8.2f}s  {printable(command.text[:_LONGEST_TEXT_SHOWN])}")
+            print(f"{'':13}{printable(describe(command))}")
+        return command
+
+    def _write_draft(self, answers: Answers) -> None:
+        known = labelled(answers, self._gold.lessons) if self._gold else {}
+        text, count = draft_teaching(command for words, command in answers.items() if words not in known)
+        with self._options.draft.open("x", encoding="utf-8") as file:
+            file.write(text)
+        self._say(f"Wrote {count} drafts to {self._options.draft}")
+
+    def _score(self, answers: Answers, others: Answers) -> int:
+        assert self._gold
+        lessons = labelled(answers, self._gold.lessons)
+        if not lessons:
+            raise DataError(f"no sentence of {self._options.gold} is said in the bag")
+        if unlabelled := sum(1 for words in answers if words and words not in lessons):
+            self._notes.append(f"{unlabelled} of the bag's sentences have no label and are not scored.")
+        if unheard := len({words_of(lesson.text) for lesson in self._gold.lessons} - lessons.keys()):
+            self._notes.append(f"{unheard} labelled sentences were not answered in this replay and are not scored.")
+        lookups: dict[str, Callable[[str], Command]] = {self._name: lambda text: answers[words_of(text)]}
+        if self._other:
+            lookups[self._other] = lambda text: others[words_of(text)]
+        grouped = score_lessons(list(lessons.values()), lookups, taught_sentences(self._parsers.values()))
+        return conclude(grouped, self._options, f"Replay of {self._bag.path.resolve().name}", self._notes, self._out)
+
+    def _compare(self, before: Answers, answers: Answers) -> int:
+        changed, count = changes(before, answers)
+        if not count:
+            if self._options.fail_under is not None:
+                raise FrameParserError("--fail-under has no sentence to compare")
+            return 0
+        self._say(f"{len(changed)} of {count} sentences changed, from {self._other or 'the recording'} to {self._name}")
+        for change in changed:
+            self._say(f"  {printable(change.text[:_LONGEST_TEXT_SHOWN])}")
+            self._say(f"    - {printable(change.before)}\n    + {printable(change.after)}")
+        return gate(100 - 100 * len(changed) / count, "unchanged", self._options.fail_under)
+
+    def _say(self, text: str) -> None:
+        print(text, file=self._out)

@@ -1,0 +1,86 @@
+"""What to make of a replay's answers: scores against labels, changes against other answers, and drafts."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..corpora.teaching import Lesson
+from ..corpora.teaching_writer import example_of, format_teaching
+from ..semantics.command import NEGATED, REFUSED, STALE, SUPERSEDED, Command, Frame
+from ..text.tokens import words_of
+
+# A distinct sentence's words, to the answer that it got.
+Answers = Mapping[tuple[str, ...], Command]
+
+_DRAFT_TITLE = """\
+Model-labelled drafts, least confident first. Check a line, mend its marks, then change its ? to -.
+Lines that keep their ? are never trained on, and are scored apart."""
+
+
+class Change(NamedTuple):
+    """A sentence whose meaning for a planner differs between two answers."""
+
+    text: str
+    before: str
+    after: str
+
+
+def describe(command: Command) -> str:
+    """The status and the frames on one line, without what does not matter to a planner."""
+
+    def call(frame: Frame) -> str:
+        arguments = ", ".join(
+            f"{argument.role}: {' '.join(words_of(argument.text))}"
+            + (f" = {found}" if (found := argument.entity_id or " or ".join(argument.candidates)) else "")
+            for argument in frame.arguments
+        )
+        return f"{'not ' * (frame.reason == NEGATED)}{frame.name}:{frame.action}({arguments})"
+
+    withheld = f"[withheld: {'; '.join(map(call, command.withheld))}]" if command.withheld else ""
+    return " ".join(filter(None, (command.status, "; ".join(map(call, command.frames)), withheld)))
+
+
+def first_answers(commands: Iterable[Command]) -> dict[tuple[str, ...], Command]:
+    """Each sentence's first answer. One that a node's queue withheld says nothing of the model, and is left out."""
+    answers: dict[tuple[str, ...], Command] = {}
+    for command in commands:
+        if all(frame.reason not in (STALE, SUPERSEDED) for frame in command.withheld):
+            answers.setdefault(words_of(command.text), command)
+    return answers
+
+
+def changes(before: Answers, after: Answers) -> tuple[list[Change], int]:
+    """The changes, and the number of sentences that both answered. Entities are the map's doing, and do not count."""
+
+    def ungrounded(frames: Sequence[Frame]) -> tuple[Frame, ...]:
+        return tuple(
+            replace(frame, arguments=tuple(replace(a, entity_id="", candidates=()) for a in frame.arguments))
+            for frame in frames
+        )
+
+    def meaning(command: Command) -> str:
+        return describe(replace(command, frames=ungrounded(command.frames), withheld=ungrounded(command.withheld)))
+
+    both = [
+        Change(after[words].text, meaning(before[words]), meaning(after[words])) for words in after if words in before
+    ]
+    return [change for change in both if change.before != change.after], len(both)
+
+
+def labelled(answers: Answers, lessons: Sequence[Lesson]) -> dict[tuple[str, ...], Lesson]:
+    """The lesson of each answered sentence that has one. A reviewed lesson beats a draft."""
+    found: dict[tuple[str, ...], Lesson] = {}
+    for lesson in sorted(lessons, key=lambda lesson: lesson.draft):
+        if (words := words_of(lesson.text)) in answers:
+            found.setdefault(words, lesson)
+    return found
+
+
+def draft_teaching(commands: Iterable[Command]) -> tuple[str, int]:
+    """A teaching file of these answers for a person to correct, and the number of its sentences."""
+    usable = [command for command in commands if command.tokens and command.status != REFUSED]
+    lessons = [
+        Lesson(command.text, example_of(command), draft=True, note=f"{command.confidence:.2f} {command.status}")
+        for command in sorted(usable, key=lambda command: command.confidence)
+    ]
+    return format_teaching(lessons, _DRAFT_TITLE), len(lessons)
