@@ -104,7 +104,7 @@ class TrainingJob:
         unseen: list[Example] = []
         if clinc := self._optional("clinc", credits):
             for index, (_, utterances) in enumerate(sorted(read_clinc(clinc).items())):
-                (negatives if index % _UNSEEN_INTENT_STEP else unseen).extend(utterances)
+                (unseen if index % _UNSEEN_INTENT_STEP == 2 else negatives).extend(utterances)
         gpsr = find_corpus("gpsr", self.data)
         paraphrases = read_gpsr(gpsr) if gpsr else []
         excluded = read_sentences(self.exclude) | {words_of(p.text) for p in paraphrases} | {e.words for e in unseen}

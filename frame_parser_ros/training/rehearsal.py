@@ -25,7 +25,7 @@ class Shares:
     commands: float = 0.0
     framenet: float = 0.06
     narration: float = 0.03
-    negatives: float = 0.09
+    negatives: float = 0.1
     gibberish: float = 0.012
 
 
@@ -79,7 +79,7 @@ class Rehearsal:
 
     def spoken(self, example: Example, rng: random.Random) -> Example:
         """The sentence as it might reach the parser; more often than not, unchanged."""
-        if rng.random() < 0.09:
+        if rng.random() < 0.14:
             example = with_alternative(example, self._grammar, rng)
         while rng.random() < 0.25:
             example = with_noise(example, self._rare_words, rng)

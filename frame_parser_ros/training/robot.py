@@ -40,7 +40,7 @@ def frozen_set() -> list[Example]:
 class RobotRecipe:
     """How many sentences each stage sees, and how it learns from them."""
 
-    first_sentences: int = 110_000
+    first_sentences: int = 130_000
     second_sentences: int = 9_000
     first_shares: Shares = Shares()
     second_shares: Shares = Shares(grammar=0.45, commands=0.45, framenet=0.02, narration=0.02, negatives=0.06, gibberish=0.006)

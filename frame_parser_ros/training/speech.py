@@ -90,6 +90,10 @@ def with_noise(example: Example, rare_words: Sequence[str], rng: random.Random) 
         noun = rng.choice(nouns)
         heard = _misspelt(example.words[noun], rng) if kind < 0.62 else [rng.choice(rare_words)]
         return example.spliced(noun, noun + 1, heard)
+    if "'s" in example.words[1:3] and example.words[0] in ("what", "who", "where"):
+        at = example.words.index("'s")
+        if not any(at in frame.unit for frame in example.frames):
+            return example.spliced(at, at + 1, ()).spliced(at - 1, at, [example.words[at - 1] + "s"])
     if "n't" in example.text:
         return replace(example, words=tuple(other.replace("n't", "nt") for other in example.words))
     if word in _HOMOPHONES and not (is_verb and len(example.words) < 4):

@@ -46,7 +46,7 @@ follow:
   - <Cotheme.follow {(walk | go | stay | come | keep)} [Cotheme (behind | after) $anyone]>
   - frozen <Cotheme.follow {stick} [Cotheme (with | close to) $anyone]>
 guide_verb: guide | guide | lead | lead | escort | escort | accompany | take | take | walk | show | usher | conduct | direct | bring
-guided: me | us | him | her | $bare_person | $bare_person | $name | $name | $person
+guided: $title $name | me | us | him | her | $bare_person | $bare_person | $name | $name | $person
 guide:
   - 8x <Cotheme.guide {$guide_verb} [Cotheme $guided] [Goal (to | to | to | over to | back to | into) $place]>
   - 2x <Cotheme.guide {$guide_verb} [Cotheme $guided] [Source from $place] [Goal to $place]>
@@ -97,6 +97,7 @@ switch:
   - 5x <Change_operational_state.switch_on {$switch_verb} ([Operational_state on] $appliance | [Operational_state on] $appliance | $appliance (back | | |) [Operational_state on])>
   - 5x <Change_operational_state.switch_off {($switch_verb | $switch_verb | shut)} ([Operational_state off] $appliance | [Operational_state off] $appliance | $appliance [Operational_state off])>
   - 2x <Change_operational_state.switch_on ({(start | activate | start up | boot up | enable | power up | run)} $appliance | {put} $appliance [Operational_state on] | {put} [Operational_state on] [Device the $device])>
+  - 1.5x <Change_operational_state.switch_off {stop} [Device (the | the | that) $device ^ ( | | | in the $room)]>
   - 3x <Change_operational_state.switch_off ({(stop | stop | stop | deactivate | kill | disable | shut down | power down | cut)} [Device (the | the | that | my) $device] | {(turn | put)} [Operational_state out] [Device the (light | lights | lamp)])>
   - frozen <Change_operational_state.switch_on {(flick | flip)} $appliance [Operational_state on]> | <Change_operational_state.switch_off {(flick | flip)} [Operational_state off] $appliance>
 plugged: "[Item (the $pluggable | $the $pluggable | yourself | it | the $item)]"
@@ -171,6 +172,11 @@ chore: clean | wash | wipe | mop | vacuum | sweep | dust | scrub | polish | rins
   smell | read | write on | draw | photograph | disinfect | sterilise | inject | charge | lock | unlock | dim | adjust |
   reset | update | weld | glue | sew | trim | hide | steal | destroy | flush | defrost | decorate | recycle | unpack |
   clear | spray | bend | flip | blend | grind | calibrate | tighten | inflate | drain | melt | soak | season | knock on
+abstract: (a | a | some | the | my | a good | a new | the best | a cheap) (recipe | advice | idea | suggestion | reason | loan | refund | discount | deal | reservation | ride | flight | hotel | restaurant |
+  insurance | job | directions | route | forecast | score | review | definition | information | estimate | quote | rate | password | appointment | reminder | payment | money | salary | tax | benefits | rewards | points | credit limit | vacation days | calories | traffic | mileage | application | status) ^
+  ( | | | (for | about | on) ($item | $name | tonight | next week | paris | my car | the city | work) | in (london | town | my area | chicago))
+record: (my | my | the) (list | shopping list | calendar | schedule | playlist | account | savings | contacts | reminders | budget | inbox | plan | subscription | website | app)
+setting: (the | your | my) (settings | voice | mode | channel | station | song | ringtone | wallpaper | address | name | units | brightness | accent)
 unknown:
   - 12x <Unknown_task {$chore}> (~$bare_thing | ~$bare_thing | ~$place | ~$place | it | me ~$bare_thing) ( | | | | ~$where | with a $item | for me)
   - <Unknown_task {pour}> (some | the | some of the) (water | milk | tea | wine | cereal | coffee) (into | in) the (glass | bowl | cup | sink)
@@ -184,4 +190,7 @@ unknown:
     <Unknown_task {turn}> ((up | down) the (volume | heating | music | tv | radio) | the (volume | heating | music) (up | down) | the page) |
     <Unknown_task {give}> ~$recipient a (hug | massage | bath | haircut | shave | ride | high five) | <Unknown_task {open}> (a bank account | an account | a ticket) |
     <Unknown_task {go}> (shopping | swimming | to sleep | on holiday | jogging) | <Unknown_task {(put | add)}> $item (on | to) (my | the) (list | calendar | bill)
+  - 6x <Unknown_task {(give | get | find | bring | show | fetch | send | pull up | look up | look for | search for | check)}> (me | | ) $abstract |
+    <Unknown_task {(put | add | move | place | transfer)}> ($abstract | $item | $name) (on | to | in | into) $record | <Unknown_task {(take | remove | get | delete | drop)}> ($abstract | $item | $name) (off | from | out of) $record |
+    <Unknown_task {(switch | change | turn | set | go back to | open | close | check | start | select | use)}> ($setting | $record)
   - frozen <Unknown_task {(varnish | marinate | bleach | laminate | dismantle | knead | prune)}> ~$bare_thing

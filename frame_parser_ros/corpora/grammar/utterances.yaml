@@ -2,7 +2,7 @@
 utterance:
   - 24x $request
   - 19x $sequence
-  - 5x $reordered
+  - 6x $reordered
   - 7x $indirect
   - 11x $prohibition
   - 4.5x $stopping
@@ -45,7 +45,7 @@ with_it:
   - 0.6x <Inspecting {(inspect | check)} [Ground it]> | <Closure.open {open} [Containing_object it]> | <Taking {pick} $held up> | <Taking {(grab | take)} $held>
 with_them:
   - 3x <Cotheme.follow {follow} [Cotheme $them] ([Goal to $place] |)> | <Cotheme.follow {go} [Cotheme with $them]>
-  - 3x <Cotheme.guide {$guide_verb} [Cotheme (him | her | them)] [Goal (to $place | to $place | to $place | back)]>
+  - 3x <Cotheme.guide {($guide_verb | bring | take)} [Cotheme (him | her | them | them)] [Goal (to $place | to $place | to $place | back)]>
   - 5x <Telling {tell} [Addressee $them] [Message ($saying | $news)]> | <Telling {say} [Message $saying]> | <Telling {answer} ([Message (a | his | her | their | the) question] | [Message a question] |)> | $tell
   - <Giving {(give | hand)} [Recipient $them] [Theme $bare_thing]>
 meet:
@@ -86,6 +86,7 @@ indirect:
   - 4x $hail? <Bringing ((can | could | may) (i | we) (please | |) {(have | get)} | (i | we) {(need | want | would like)} | i'd {(like | love)} | i could {use}) ([Theme $thing] | [Theme $bare_thing] | [Theme $bare_thing] [Source $origin])> $closing
   - 8x $hail? $question (please | robot | | | | | |)
   - 1.5x $hail? <Locating {where} (is | are | 's | can i find | did i leave) [Sought_entity ($the $item | (my | the) $items | $name)] ($ground | |)> | $ask help me <Locating {find} [Sought_entity $bare_thing]>
+  - 0.8x INEXPRESSIBLE (i (need | want | would like) | i'd like | can i (have | get) | where is) $abstract
   - <Telling (i want to | i'd like to | i need to | do you) {know} [Message $query]>
   - 0.8x <Change_operational_state.switch_on [Device (lights | the $device | $device)] [Operational_state {on}]> please | <Change_operational_state.switch_off [Device (lights | the $device | $device)] [Operational_state {off}]> (please |)
   - 0.4x <Bringing i {(want | need)} [Theme $bare_thing] (brought | taken | moved | delivered) [Goal to $place]> | <Cotheme.guide [Cotheme $name] needs to be {(taken | escorted | guided)} [Goal to $place]>
@@ -187,6 +188,7 @@ talk:
   - 3x ($one_other (said | told me to | asked me to | wants to | likes to | forgot to | will | is going to | didn't | can't | used to) | (did you | did $name | why did you | who wants to | how do i | have you tried to | when did she | i forgot to | we used to | i didn't | it's hard to)) ~$any_task
   - 5x $chat ($chat | | |)
   - 3x $idiom
+  - 1.5x (do you (have | like | own | want | need) | have you got | would you like | did you get) (~$bare_thing | any (pets | friends | hobbies | plans | kids)) | (i | we) (have | had | bought | like | lost | broke) ~$bare_thing
   - 0.7x ~$bare_thing | ~$area | $name | $number
   - frozen 1x (i dreamt that i | apparently $name | in the film he) PAST ~$any_task
 any_task: $task | $task | $task | $task | $task | $task | $task | $unknown | <Halt {stop}> ( | ~$where | smoking | working)

@@ -59,6 +59,7 @@ name: alex | sam | kim | john | mary | anna | peter | maria | david | sarah | ja
   helen | jack | grace | mark | bill | rose | charlie | casey | riley | jesse | skyler | dana | francis | lee | pat |
   jordan | taylor | morgan | robin | angel | blake | quinn | avery | logan | harper | noah | ava | liam | mia | ivan |
   mum | dad | grandma | grandpa | doctor patel | mrs jones | mr smith | nurse kelly | professor rossi | miss clark
+title: mr | mrs | miss | doctor | mister | nurse
 human: person | person | person | man | woman | boy | girl | child | guy | lady | guest | visitor | patient | nurse |
   doctor | customer | manager | driver | operator | courier | technician | kid | gentleman | worker | male | female
 humans: people | persons | men | women | boys | girls | children | guests | visitors | patients | workers | kids | adults
@@ -127,6 +128,7 @@ it: it | it | it | them | that | this
 object: $thing | $thing | $thing | $thing | $thing | $thing | $thing | $it
 bare_person:
   - 5x $name
+  - 0.4x $title $name
   - 4x (the | the | a | this | that) $human ^
   - 2x (the | a) $human ^ (who is | who's | that is | | |) $pose | (the | a) (waving | standing | sitting | tall | young | old) $human ^
   - 1.5x (my | our) $relative ^ | someone ^ | somebody ^ | the $humans ^ | everyone ^ | the $human ^ (with | in) the $colour (shirt | hat | coat)
