@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..corpora.example import REQUEST, Example
 from ..corpora.teaching import Lesson
 from ..corpora.teaching_writer import example_of, format_teaching
 from ..semantics.command import NEGATED, REFUSED, STALE, SUPERSEDED, Command, Frame
@@ -80,7 +81,16 @@ def draft_teaching(commands: Iterable[Command]) -> tuple[str, int]:
     """A teaching file of these answers for a person to correct, and the number of its sentences."""
     usable = [command for command in commands if command.tokens and command.status != REFUSED]
     lessons = [
-        Lesson(command.text, example_of(command), draft=True, note=f"{command.confidence:.2f} {command.status}")
+        Lesson(command.text, _draft_labels(command), draft=True, note=f"{command.confidence:.2f} {command.status}")
         for command in sorted(usable, key=lambda command: command.confidence)
     ]
     return format_teaching(lessons, _DRAFT_TITLE), len(lessons)
+
+
+def _draft_labels(command: Command) -> Example:
+    """Without marks that would pass unchecked: heads, and the half-read frames of an unsupported request."""
+    example = example_of(command)
+    if example.act != REQUEST and not command.frames:
+        return Example(example.words, act=example.act)
+    frames = (replace(frame, spans=tuple(replace(span, head=None) for span in frame.spans)) for frame in example.frames)
+    return replace(example, frames=tuple(frames))

@@ -1,6 +1,7 @@
 """The things in a robot's world, and the YAML file that lists them. docs/semantic-map.md describes the format."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -40,7 +41,7 @@ class Entity:
             raise DataError(f"the pose of {self.id} is not finite")
 
 
-def read_entities(content: str | bytes, name: str) -> tuple[list[Entity], str]:
+def read_entities(content: str | bytes, name: str, known_ids: Collection[str] = ()) -> tuple[list[Entity], str]:
     """A map file's entities, and the coordinate frame of their poses."""
     document = open_document(content, name, FORMAT_VERSION, ("frame_id", "entities"))
     entities: dict[str, Entity] = {}
@@ -58,7 +59,7 @@ def read_entities(content: str | bytes, name: str) -> tuple[list[Entity], str]:
         if location:
             locations.append(fields["location"])
     for node in locations:
-        if text_of(node) not in entities:
+        if text_of(node) not in entities and text_of(node) not in known_ids:
             raise mistake(node, f"no entity has the id {text_of(node)}; letter case counts in ids")
     return list(entities.values()), text_of(document["frame_id"]) if "frame_id" in document else DEFAULT_FRAME_ID
 

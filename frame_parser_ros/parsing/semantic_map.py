@@ -29,9 +29,9 @@ class SemanticMap:
         return cls(*read_entities(read_bounded(Path(path).expanduser()), str(path)))
 
     @classmethod
-    def from_yaml(cls, text: str) -> "SemanticMap":
-        """As `load`, from a file's text."""
-        return cls(*read_entities(text, "semantic map"))
+    def from_yaml(cls, text: str, known_ids: Iterable[str] = ()) -> "SemanticMap":
+        """As `load`, from a file's text. In an update, a `location` may also be one of `known_ids`."""
+        return cls(*read_entities(text, "semantic map", set(known_ids)))
 
     def updated(self, entities: Iterable[Entity] = (), removed_ids: Iterable[str] = ()) -> "SemanticMap":
         """This map without the ids removed, and then with these entities in place of any that have their ids."""

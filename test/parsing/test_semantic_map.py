@@ -99,6 +99,11 @@ def test_an_update_gives_a_new_map_and_leaves_the_old():
     assert (newer.entities["sofa_1"].pose, WORLD.entities["sofa_1"].pose) == (Pose(1, 2), Pose(8.5, 1))
 
 
+def test_an_update_may_place_a_thing_in_one_that_the_map_already_has():
+    update = SemanticMap.from_yaml("version: 1\nentities: [{id: pen, location: shelf}]", known_ids=WORLD.entities)
+    assert update.entities == {"pen": Entity("pen", location="shelf")}
+
+
 def test_things_inside_each_other_do_not_hang_it():
     world = WORLD.updated([Entity("kitchen", location="table_1")], ["table_2"])
     assert grounded(argument("the cup in the kitchen", "cup"), world=world) == ["cup_1"]

@@ -4,12 +4,18 @@ import sys
 import time
 
 import pytest
+from rclpy.serialization import serialize_message
 from recordings import EXAMPLE, record, said
 from ros_graph import share
 from rosgraph_msgs.msg import Clock
 from std_msgs.msg import String
 
+from frame_parser_ros import Parser
+from frame_parser_ros.evaluation.bag_messages import COMMAND, command_from, deserialise
+from frame_parser_ros.evaluation.bag_salvage import Record, Topic
+from frame_parser_ros.evaluation.replay import describe
 from frame_parser_ros.msg import Command
+from frame_parser_ros.ros.conversion import command_message
 
 TEXTS = ["go to the kitchen", "hello there", "go to the kitchen", "put the book on the table"]
 
@@ -87,6 +93,12 @@ def test_it_ends_when_a_planner_joins_midway(graph, tmp_path):
     graph.collect(Command, "/robot/frames", wait=False)
     assert finished(graph, replay)[0] == 2
     assert "refusing to replay" in replay.output
+
+
+def test_a_command_as_ros_serialises_it_is_read_back_from_a_bag():
+    command = Parser.load().parse("go to the café and bring me the mug")
+    data = serialize_message(command_message(command))
+    assert describe(command_from(deserialise(Record(Topic("/frames", COMMAND), 0, data)))) == describe(command)
 
 
 def test_a_missing_node_is_named(graph, bag):
