@@ -61,7 +61,9 @@ class Example:
             return tuple(sorted({moved(p) for p in positions if words or not start <= p < end}))
 
         def moved_span(span: Span) -> Span:
-            first = span.start + shift if span.start >= end else min(span.start, start)
+            first = span.start + shift if span.start >= end else span.start
+            if start < span.start < end:
+                first = start + len(words)
             last = moved(span.end - 1)
             head = None if span.head is None else max(first, min(moved(span.head), last))
             return Span(span.role, first, last + 1, head)

@@ -15,7 +15,9 @@ class Paraphrase(NamedTuple):
 
 def read_gpsr(path: Path) -> list[Paraphrase]:
     """A file whose lines alternate command and logical form, without the commands whose form is unknown."""
-    lines = [line.strip() for line in path.read_text(encoding="utf-8-sig", errors="replace").splitlines() if line.strip()]
+    lines = [
+        line.strip() for line in path.read_text(encoding="utf-8-sig", errors="replace").splitlines() if line.strip()
+    ]
     if len(lines) % 2 or not all(form.startswith(("(", "UNKNOWN")) for form in lines[1::2]):
         raise DataError(f"the lines of {path} do not alternate between a command and its logical form")
     paraphrases = []

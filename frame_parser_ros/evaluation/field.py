@@ -34,7 +34,10 @@ def gpsr_scores(parser: Parser, paraphrases: Iterable[Paraphrase]) -> dict[str, 
     """Goals reached, in all and per predicate. Commands whose goal is no action of ours are left out."""
     known = [paraphrase for paraphrase in paraphrases if paraphrase.goal in _GOALS]
     commands = parser.parse_many(paraphrase.text for paraphrase in known)
-    rows = [(p.goal, reaches_goal(command, p.goal), command.status == OK) for p, command in zip(known, commands, strict=True)]
+    rows = [
+        (p.goal, reaches_goal(command, p.goal), command.status == OK)
+        for p, command in zip(known, commands, strict=True)
+    ]
     scores = {
         f"goal reached (of {len(rows)})": share(reached for _, reached, _ in rows),
         "accepted but wrong": share(accepted and not reached for _, reached, accepted in rows),

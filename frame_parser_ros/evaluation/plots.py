@@ -14,7 +14,9 @@ def plot_sweep(tables: Mapping[str, Mapping[str, Mapping[str, float]]], path: Pa
         raise FrameParserError("a plot needs matplotlib: pip install matplotlib") from error
     figure = Figure(figsize=(9, 3.8), layout="constrained")
     for column, (measure, meaning) in enumerate((("AD", "frame accuracy"), ("AC", "labelled span F1")), 1):
-        axes = figure.add_subplot(1, 2, column, xlabel="A_LU: attention on the lexical unit", ylabel=f"{measure}: {meaning}")
+        axes = figure.add_subplot(
+            1, 2, column, xlabel="A_LU: attention on the lexical unit", ylabel=f"{measure}: {meaning}"
+        )
         for title, rows in tables.items():
             points = {name: (row["A_LU"], row[measure]) for name, row in rows.items()}
             axes.plot(*zip(*points.values(), strict=True), "o-", label=title.partition(",")[0])

@@ -59,7 +59,8 @@ def read_glove(path: Path, needed: Collection[str] = (), most_frequent: int = 50
     size = number = 0
     try:
         with path.open(encoding="utf-8-sig") as lines:
-            for number, line in enumerate(lines, 1):
+            for line in lines:
+                number += 1
                 word = line.partition(" ")[0].lower()
                 if not line.strip() or word in vectors or (len(vectors) >= most_frequent and word not in needed):
                     continue

@@ -39,7 +39,9 @@ def load_pretrained(name: str, layers: int) -> Pretrained:
     try:
         entries = _file(name, "vocab.txt").read_text(encoding="utf-8").split("\n")
         heads = json.loads(_file(name, "config.json").read_bytes())["num_attention_heads"]
-        weights = {key.removeprefix("bert."): value for key, value in load_file(_file(name, "model.safetensors")).items()}
+        weights = {
+            key.removeprefix("bert."): value for key, value in load_file(_file(name, "model.safetensors")).items()
+        }
         table = weights["embeddings.word_embeddings.weight"]
         positions = weights["embeddings.position_embeddings.weight"][:POSITIONS]
         encoder = {

@@ -1,7 +1,7 @@
 """3LSTM-ATT (Mensio et al. 2020).
 
 A batch holds sentences of one length, so there is no padding and no mask. The three stages `encode`, `read_frame` and
-`read_roles` are all that a runtime executes; between them, `parsing.feedback` steps layers 2 and 3 with their own labels.
+`read_roles` are all that a runtime executes; between them, `parsing.feedback` steps layers 2 and 3.
 """
 
 from typing import NamedTuple
@@ -20,7 +20,9 @@ _ATTENTION_SIZE = 32
 def choose_device(name: str) -> torch.device:
     """The torch device for `auto`, `cpu` or `cuda`."""
     if name == "cuda" and not torch.cuda.is_available():
-        raise ModelError(f"device 'cuda' was asked for, but torch {torch.__version__} finds no GPU; use 'cpu' or 'auto'")
+        raise ModelError(
+            f"device 'cuda' was asked for, but torch {torch.__version__} finds no GPU; use 'cpu' or 'auto'"
+        )
     return torch.device("cuda" if name != "cpu" and torch.cuda.is_available() else "cpu")
 
 

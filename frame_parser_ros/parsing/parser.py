@@ -63,7 +63,8 @@ class Parser:
         tokenised = [(text, tokenize(text) if len(text) <= MAX_CHARACTERS else []) for text in texts]
         readings = iter(self._reader.read([[token.word for token in tokens] for _, tokens in tokenised if tokens]))
         return [
-            self._command(text, tokens, next(readings)) if tokens else self._wordless(text) for text, tokens in tokenised
+            self._command(text, tokens, next(readings)) if tokens else self._wordless(text)
+            for text, tokens in tokenised
         ]
 
     def begins_with_stop(self, text: str) -> bool:
@@ -73,7 +74,7 @@ class Parser:
         command = self.parse(text)
         if not command.frames or not is_stop(command.frames[0]):
             return False
-        first_word = min(range(len(command.tokens)), key=lambda word: -command.frames[0].attention[word])
+        first_word = max(range(len(command.tokens)), key=lambda word: command.frames[0].attention[word])
         return not any(sum(f.attention[:first_word]) > 0.5 for f in command.withheld if f.reason == command.status)
 
     def _command(self, text: str, tokens: Sequence[Token], reading: Reading) -> Command:
@@ -81,7 +82,9 @@ class Parser:
         said = set(reading.words)
         if said & _STOP_WORDS and said <= _STOP_WORDS | _AROUND_A_STOP and reading.words[:2] != ("freeze", "it"):
             verb = next(index for index, word in enumerate(reading.words) if word in _STOP_WORDS)
-            stop = Frame("Halt", STOP, written[verb], 1.0, attention=tuple(float(i == verb) for i in range(len(tokens))))
+            stop = Frame(
+                "Halt", STOP, written[verb], 1.0, attention=tuple(float(i == verb) for i in range(len(tokens)))
+            )
             return judge(Command(text, "", written, confidence=1.0), [stop], REQUEST, self.threshold)
         bare = Command(text, "", written, confidence=confidence(self.model, *reading.certainty))
         return judge(bare, build_frames(text, tokens, reading, self.model), reading.act, self.threshold)

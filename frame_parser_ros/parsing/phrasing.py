@@ -40,7 +40,9 @@ def explain(command: Command) -> str:
     elif command.status == UNSUPPORTED:
         clauses.append("that needs a condition, a later time or a task that I cannot express")
     elif command.status == UNCERTAIN:
-        clauses.append(f"I am not sure, though I think I heard {because(f for f in command.withheld if f.reason != NEGATED)}")
+        clauses.append(
+            f"I am not sure, though I think I heard {because(f for f in command.withheld if f.reason != NEGATED)}"
+        )
     elif forbidden := [frame.lexical_unit.lower() for frame in command.withheld if frame.reason == NEGATED]:
         clauses.append(f"I was told not to {_listed(forbidden)}")
     sentence = ", and ".join(clauses) or "I was told not to do that"

@@ -40,7 +40,9 @@ def _referent(pronoun: str, slot: str, frame: Frame, earlier: Sequence[Frame]) -
     groups: list[tuple[str, ...]]
     if pronoun in _PERSON_PRONOUNS or slot == "person":
         # People are found, followed and gone to; what was picked up or brought is a thing.
-        people = [other for other in latest if other.action not in ("pick", *_CARRYING_ACTIONS) or "person" in other.slots]
+        people = [
+            other for other in latest if other.action not in ("pick", *_CARRYING_ACTIONS) or "person" in other.slots
+        ]
         latest, groups = people, [("person", "object", "destination")]
     elif pronoun == "there":
         groups = [("destination", "source"), ("object",)]

@@ -140,16 +140,16 @@ class Reader:
 
     def _encode(self, sentences: Sequence[Sequence[str]]) -> Iterator[tuple[Floats, Floats, Floats]]:
         windows = [words[first : first + WINDOW] for words in sentences for first in range(0, len(words), WINDOW)]
-        encoded = {}
+        encoded: dict[int, tuple[Floats, ...]] = {}
         for batch in batches_of_one_length(windows, len):
             states, units, act = self.runtime.run("encode", self._lexicon.embed([windows[index] for index in batch]))
             encoded.update(zip(batch, zip(states, log_softmax(units), log_softmax(act), strict=True), strict=True))
         in_order = (encoded[index] for index in range(len(windows)))
         for words in sentences:
-            states, units, acts = zip(*(next(in_order) for _ in range(0, len(words), WINDOW)), strict=True)
+            own_states, own_units, acts = zip(*(next(in_order) for _ in range(0, len(words), WINDOW)), strict=True)
             # A condition in any window holds for all of them.
             least_a_request = min(acts, key=lambda act: float(act[ACTS.index(REQUEST)]))
-            yield np.concatenate(states), np.concatenate(units), least_a_request
+            yield np.concatenate(own_states), np.concatenate(own_units), least_a_request
 
     def _read_clauses(self, clauses: list[_Clause]) -> Iterator[FrameReading]:
         marks = np.array([clause.marks for clause in clauses])
@@ -188,7 +188,12 @@ class Reader:
             )
             frame_score = float(frame_scores[row].max() + manner_scores[row])
             yield FrameReading(
-                labels, _spread(attention[row], clause), np.exp(frame_scores[row]), frame_score, spans_score, tuple(evidence)
+                labels,
+                _spread(attention[row], clause),
+                np.exp(frame_scores[row]),
+                frame_score,
+                spans_score,
+                tuple(evidence),
             )
 
     def _label_span(self, run: range, roles: Steps, row: int, offset: int) -> tuple[Span, float]:

@@ -125,7 +125,9 @@ class Experiments:
         path = self._cache / f"{key}.json"
         if not path.exists():
             print(f"training on {len(training)} sentences to test on {len(test)}, seed {seed}", file=sys.stderr)
-            record = self._measure(replace(recipe, optimisation=replace(recipe.optimisation, device=self._device)), training, test)
+            record = self._measure(
+                replace(recipe, optimisation=replace(recipe.optimisation, device=self._device)), training, test
+            )
             self._cache.mkdir(parents=True, exist_ok=True)
             path.with_suffix(".part").write_text(json.dumps(record))
             path.with_suffix(".part").replace(path)
@@ -145,7 +147,10 @@ class Experiments:
         frames = [reading.frames[0] for reading in reader.read([example.words for example in test], one_frame=True)]
         return {
             "read": [{**asdict(frame.labels), "attention": frame.attention.tolist()} for frame in frames],
-            "probes": {**faithfulness(reader, test), **({"bias probe": frame_accuracy(reader, crossed)} if crossed else {})},
+            "probes": {
+                **faithfulness(reader, test),
+                **({"bias probe": frame_accuracy(reader, crossed)} if crossed else {}),
+            },
         }
 
 

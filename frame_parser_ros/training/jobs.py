@@ -77,14 +77,18 @@ class TrainingJob:
 
     def _paper(self, examples: list[Example], credits: list[str]) -> tuple[Model, dict[str, Any], Scores]:
         glove = self.glove or require_corpus("glove", self.data)
-        recipe = PaperRecipe(glove, self.epochs or PaperRecipe.epochs, optimisation=self._chosen(PaperRecipe.optimisation))
+        recipe = PaperRecipe(
+            glove, self.epochs or PaperRecipe.epochs, optimisation=self._chosen(PaperRecipe.optimisation)
+        )
         credits.append(CREDITS["glove"])
         model, scores = _with_held_out_fifth(examples, lambda training, _: recipe.train(training))
         return model, {**asdict(recipe), "glove": glove.name}, scores
 
     def _aligned(self, examples: list[Example], credits: list[str]) -> tuple[Model, dict[str, Any], Scores]:
         recipe = AlignedRecipe(
-            self.encoder, epochs=self.epochs or AlignedRecipe.epochs, optimisation=self._chosen(AlignedRecipe.optimisation)
+            self.encoder,
+            epochs=self.epochs or AlignedRecipe.epochs,
+            optimisation=self._chosen(AlignedRecipe.optimisation),
         )
         units, excluded = self._framenet(credits), read_sentences(self.exclude)
         model, scores = _with_held_out_fifth(

@@ -78,7 +78,9 @@ class AlignedRecipe:
         encoder = pretrained.encoder if self.encoder_layers else None
         return new_model(shape, labels, pretrained.lexicon, self.optimisation.seed, encoder)
 
-    def mix(self, examples: Sequence[Example], units: Sequence[LexicalUnit], excluded: Sentences) -> list[list[Example]]:
+    def mix(
+        self, examples: Sequence[Example], units: Sequence[LexicalUnit], excluded: Sentences
+    ) -> list[list[Example]]:
         """Each epoch's sentences. A generated one that is among `excluded` is dropped."""
         rng = random.Random(self.optimisation.seed)
         examples = [with_cues(example) for example in examples]

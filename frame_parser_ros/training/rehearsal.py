@@ -44,7 +44,9 @@ class Rehearsal:
         self._commands = [in_our_conventions(example) for example in commands]
         self._negatives = negatives
         self._excluded = excluded
-        self._rare_words = [entry for entry in lexicon.entries[3000:] if entry.isalpha() and len(entry) > 3] or ["thing"]
+        self._rare_words = [entry for entry in lexicon.entries[3000:] if entry.isalpha() and len(entry) > 3] or [
+            "thing"
+        ]
         self._recombiner = Recombiner(self._commands)
         rng = random.Random(0)
         survey = [self._grammar.generate(rng, "request") for _ in range(_SURVEYED_SENTENCES if units else 0)]

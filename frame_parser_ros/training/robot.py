@@ -43,7 +43,9 @@ class RobotRecipe:
     first_sentences: int = 130_000
     second_sentences: int = 9_000
     first_shares: Shares = Shares()
-    second_shares: Shares = Shares(grammar=0.45, commands=0.45, framenet=0.02, narration=0.02, negatives=0.06, gibberish=0.006)
+    second_shares: Shares = Shares(
+        grammar=0.45, commands=0.45, framenet=0.02, narration=0.02, negatives=0.06, gibberish=0.006
+    )
     first: Optimisation = Optimisation(2e-3, 2e-4, dropout=0.1, batch_size=48, attention_weight=1.0)
     second: Optimisation = Optimisation(7e-4, 7e-5, dropout=0.1, batch_size=32, attention_weight=1.0)
     encoder: str = AlignedRecipe.encoder
@@ -74,7 +76,10 @@ class RobotTraining:
         first = self.first_stage()
         folds = split_folds(self._huric)
         models = [self.second_stage(first, fold, f"fold {index}") for index, fold in enumerate(folds, 1)]
-        held_out = [read_held_out(model, [in_our_conventions(e) for e in fold]) for model, fold in zip(models, folds, strict=True)]
+        held_out = [
+            read_held_out(model, [in_our_conventions(e) for e in fold])
+            for model, fold in zip(models, folds, strict=True)
+        ]
         final = self.second_stage(first, [], "all of HuRIC")
         frozen = read_held_out(final, self._frozen)
 

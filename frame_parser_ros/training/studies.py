@@ -34,7 +34,9 @@ def reproduce(experiments: Experiments) -> Tables:
     huric = experiments.cross_validate(experiments.paper)
     scores = paper_scores(pooled(huric))
     table_2 = {}
-    for name, results in zip(PUBLISHED, (huric, [experiments.framenet_only()], experiments.framenet_and_huric()), strict=True):
+    for name, results in zip(
+        PUBLISHED, (huric, [experiments.framenet_only()], experiments.framenet_and_huric()), strict=True
+    ):
         table_2.update({f"{name}, published": PUBLISHED[name], f"{name}, ours": _row(results)})
     ours = {"AD": scores["AD"], "AI": scores["AI|AD"], "AC": scores["AC|AI"]}
     return {
@@ -81,6 +83,8 @@ def sweep(experiments: Experiments) -> Tables:
     paper = {share: replace(experiments.paper, extra_share=share) for share in (0.0, 0.15, 0.3, 0.5, 0.7)}
     ours = {share: AlignedRecipe(framenet_share=share) for share in (0.0, AlignedRecipe.framenet_share, 0.6)}
     return {
-        f"{name}, first fold, one seed": {f"{share:.0%}": _row([experiments.on_fold(r)]) for share, r in recipes.items()}
+        f"{name}, first fold, one seed": {
+            f"{share:.0%}": _row([experiments.on_fold(r)]) for share, r in recipes.items()
+        }
         for name, recipes in (("The paper's network", paper), ("The aligned recipe", ours))
     }

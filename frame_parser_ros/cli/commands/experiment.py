@@ -18,8 +18,12 @@ _STUDIES = {
 
 def add_to(subcommands: Subcommands) -> None:
     """Register the subcommand."""
-    command = subcommands.add_parser("experiment", help="run the paper's experiments and ours; resumes when interrupted")
-    command.add_argument("study", choices=_STUDIES, help="; ".join(f"{name}: {what}" for name, what in _STUDIES.items()))
+    command = subcommands.add_parser(
+        "experiment", help="run the paper's experiments and ours; resumes when interrupted"
+    )
+    command.add_argument(
+        "study", choices=_STUDIES, help="; ".join(f"{name}: {what}" for name, what in _STUDIES.items())
+    )
     command.add_argument("--data", type=Path, metavar="FOLDER", help="the corpora (see `frame-parser data`)")
     command.add_argument("--glove", type=Path, metavar="FILE", help="default: the GloVe file among the corpora")
     command.add_argument("--cache", type=Path, metavar="FOLDER", help="where finished runs are kept")

@@ -14,7 +14,9 @@ def add_to(subcommands: Subcommands) -> None:
     command = subcommands.add_parser("parse", help="parse utterances and show why")
     command.add_argument("text", nargs="*", help="an utterance each; with none, one a line from standard input")
     command.add_argument("--json", action="store_true", help="print one JSON line an utterance")
-    command.add_argument("--explain", action="store_true", help="add runner-up frames and the attention of layers 2 and 3")
+    command.add_argument(
+        "--explain", action="store_true", help="add runner-up frames and the attention of layers 2 and 3"
+    )
     add_model_options(command)
     command.set_defaults(run=run)
 

@@ -20,9 +20,16 @@ def add_to(subcommands: Subcommands) -> None:
     command.add_argument("--data", type=Path, metavar="FOLDER", help="the corpora (see `frame-parser data`)")
     command.add_argument("--huric", type=Path, metavar="FOLDER", help=".hrc files to train on in place of HuRIC 2.1")
     command.add_argument("--glove", type=Path, metavar="FILE", help="for `paper`: any GloVe text file")
-    command.add_argument("--encoder", metavar="NAME", help="a BERT-style model's folder or name (default: all-MiniLM-L6-v2)")
     command.add_argument(
-        "--exclude", type=Path, nargs="+", default=[], metavar="FILE", help="test sentences never to generate, one a line"
+        "--encoder", metavar="NAME", help="a BERT-style model's folder or name (default: all-MiniLM-L6-v2)"
+    )
+    command.add_argument(
+        "--exclude",
+        type=Path,
+        nargs="+",
+        default=[],
+        metavar="FILE",
+        help="test sentences never to generate, one a line",
     )
     command.add_argument("--epochs", type=positive, help="for `aligned` and `paper`")
     command.add_argument("--seed", type=int, default=0)

@@ -1,0 +1,83 @@
+import json
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from small_corpus import real_data
+
+from frame_parser_ros import FrameParserError, Parser
+from frame_parser_ros.corpora.huric import read_huric
+from frame_parser_ros.corpora.locations import require_corpus
+from frame_parser_ros.network.torch_runtime import TorchRuntime
+from frame_parser_ros.parsing.model import Model, find_model
+from frame_parser_ros.parsing.reader import Reader
+from frame_parser_ros.parsing.runtimes import OnnxRuntime
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(find_model(), tmp_path / "model")
+
+
+def edit_manifest(folder, **changes):
+    path = folder / "manifest.json"
+    path.write_text(json.dumps({**json.loads(path.read_text()), **changes}))
+
+
+def test_the_argument_comes_before_the_variable(monkeypatch, tmp_path):
+    monkeypatch.setenv("FRAME_PARSER_MODEL", str(tmp_path / "from-variable"))
+    with pytest.raises(FrameParserError, match="no model folder at .*from-variable"):
+        Parser.load()
+    with pytest.raises(FrameParserError, match="no model folder at .*from-argument"):
+        Parser.load(tmp_path / "from-argument")
+
+
+@pytest.mark.parametrize("name", ["manifest.json", "weights.safetensors", "vocabulary.txt", "encode.onnx"])
+def test_a_cut_off_or_missing_file_is_named(folder, name):
+    (folder / name).write_bytes((folder / name).read_bytes()[:200])
+    with pytest.raises(FrameParserError, match=f"{name} is cut off"):
+        Parser.load(folder)
+    (folder / name).unlink()
+    with pytest.raises(FrameParserError, match=f"cannot read {name}"):
+        Parser.load(folder)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [({"format_version": 99}, "format version 99.*upgrade"), ({"sha256": {"../secret": ""}}, "outside the folder")],
+)
+def test_a_manifest_that_cannot_be_followed(folder, changes, cause):
+    edit_manifest(folder, **changes)
+    with pytest.raises(FrameParserError, match=cause):
+        Parser.load(folder)
+
+
+def test_the_shipped_model_is_within_its_size():
+    assert sum(path.stat().st_size for path in find_model().iterdir()) < 50e6
+
+
+def test_parsing_needs_neither_torch_nor_ros_and_importing_loads_no_model_code():
+    script = """
+import sys
+sys.modules["torch"] = sys.modules["rclpy"] = None
+import frame_parser_ros
+assert "numpy" not in sys.modules
+print(frame_parser_ros.Parser.load().parse("go to the kitchen").frames[0].name)
+"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "Motion\n"
+
+
+def test_both_runtimes_read_the_whole_of_huric_alike():
+    model = Model.load(find_model())
+    sentences = [example.words for example in read_huric(require_corpus("huric", real_data()))]
+    exact = Reader(model, TorchRuntime(model.shape, model.labels, model.weights)).read(sentences)
+    reader = Reader(model, OnnxRuntime(model))
+    pairs = [(reading, reader.read([reading.words])[0]) for reading in exact]
+    same = [(left, right) for left, right in pairs if left.example == right.example]
+    # Eight-bit weights may tip a decision that was all but even; the budget for that is 0.3 points.
+    assert len(same) >= 0.997 * len(pairs)
+    for left, right in same:
+        for ours, theirs in zip(left.frames, right.frames, strict=True):
+            np.testing.assert_allclose(ours.attention, theirs.attention, atol=0.05)

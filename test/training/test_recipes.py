@@ -1,0 +1,127 @@
+import json
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from small_corpus import commands, write_folds, write_glove, write_hrc
+
+from frame_parser_ros import Parser
+from frame_parser_ros.cli.main import main
+from frame_parser_ros.corpora.example import Annotation, Example, Span
+from frame_parser_ros.corpora.framenet import LexicalUnit
+from frame_parser_ros.evaluation.measures import Outcome, paper_scores
+from frame_parser_ros.parsing.reader import Reading
+from frame_parser_ros.training import experiments, recipes
+from frame_parser_ros.training.augment import with_cues
+from frame_parser_ros.training.calibration import calibrate, read_held_out
+from frame_parser_ros.training.loop import Optimisation
+from frame_parser_ros.training.recipes import AlignedRecipe, PaperRecipe, single_frames
+from frame_parser_ros.training.rehearsal import Rehearsal, Shares, in_our_conventions
+from frame_parser_ros.training.robot import RobotRecipe, RobotTraining
+
+
+@pytest.fixture
+def glove(tmp_path):
+    return write_glove(tmp_path / "glove.txt")
+
+
+def test_train_writes_a_folder_that_parses_and_is_never_overwritten(tmp_path, glove, capsys):
+    huric, output = write_hrc(tmp_path / "huric", commands()), tmp_path / "model"
+    arguments = ["train", "--recipe", "paper", "--huric", str(huric), "--glove", str(glove), "--output", str(output)]
+    assert main(arguments) == 0
+    parser = Parser.load(output)
+    parser.threshold = 0
+    (frame,) = parser.parse("Take the towel from the hall.").frames
+    assert (frame.name, frame.slot("source").text) == ("Taking", "from the hall")
+    assert parser.parse("stop").frames[0].action == "stop"
+    assert json.loads((output / "manifest.json").read_text())["format_version"] == 1
+    assert all(part in (output / "README.md").read_text() for part in ("GloVe", "frame F1", "epochs"))
+    assert main(arguments) == 2
+    assert "already exists" in capsys.readouterr().err
+
+
+def test_a_seed_makes_a_run_repeatable(glove):
+    first, again, other = (
+        PaperRecipe(glove, 2, optimisation=Optimisation(seed=seed)).train(commands()).weights for seed in (1, 1, 2)
+    )
+    assert all(np.array_equal(first[name], again[name]) for name in first)
+    assert not np.array_equal(first["frame.weight"], other["frame.weight"])
+
+
+def test_the_aligned_recipe_attends_to_the_verb_and_its_preposition():
+    model = AlignedRecipe(encoder_layers=1, epochs=40).train(commands())
+    held_out = read_held_out(model, [with_cues(example) for example in commands()])
+    scores = paper_scores([Outcome(gold, read.example, [read.frames[0].attention]) for gold, read in held_out])
+    assert scores["AD"] == scores["A_LU"] == scores["cue recall"] == 100
+
+
+def test_generated_sentences_that_equal_a_test_sentence_are_dropped():
+    test, training = commands()[1], commands()[2:]
+    unit = LexicalUnit("Bringing", ("take",), (test,))
+
+    def generated(excluded):
+        return {example.words for epoch in AlignedRecipe().mix(training, [unit], excluded) for example in epoch}
+
+    assert test.words in generated(set())
+    assert test.words not in generated({test.words})
+
+
+def test_rehearsal_keeps_labels_well_formed_through_noise_and_never_draws_the_excluded():
+    rehearsal = Rehearsal(Parser.load().model.lexicon, commands(), excluded={("stop",)})
+    for example in rehearsal.sample(4000, Shares(commands=0.2), random.Random(0)):
+        assert example.words != ("stop",)
+        for frame in example.frames:
+            assert frame.unit and frame.unit[-1] < len(example.words)
+            assert all(span.start <= span.head < span.end <= len(example.words) for span in frame.spans)
+            assert all(left.end <= right.start for left, right in zip(frame.spans, frame.spans[1:], strict=False))
+
+
+def test_the_robot_recipe_runs_through_and_keeps_its_stages(tmp_path, monkeypatch):
+    monkeypatch.setattr("frame_parser_ros.training.robot.FROZEN_SET_SIZE", 20)
+    monkeypatch.setattr("frame_parser_ros.training.robot.split_folds", lambda examples: [examples[::2], examples[1::2]])
+    recipe = RobotRecipe(first_sentences=30, second_sentences=10)
+    model, scores = RobotTraining(recipe, commands(), [], [], set(), tmp_path).run()
+    assert model.calibration is not None
+    assert all(0 <= value <= 100 for table in scores.values() for value in table.values())
+    assert len(list(tmp_path.iterdir())) == 4
+
+
+def test_an_experiment_resumes_from_its_cache(tmp_path, glove, monkeypatch):
+    def outcomes():
+        runs = experiments.Experiments(cache=tmp_path / "cache", folds=folds, glove=glove)
+        return experiments.pooled(runs.cross_validate(replace(runs.paper, epochs=2)))
+
+    folds = write_folds(tmp_path / "folds")
+    first = outcomes()
+    next((tmp_path / "cache").iterdir()).unlink()
+    runs, fit = [], recipes.fit
+    monkeypatch.setattr(recipes, "fit", lambda *arguments: runs.append(1) or fit(*arguments))
+    assert outcomes() == first
+    assert (len(first), len(runs)) == (len(commands()), 1)
+
+
+def test_calibration_finds_how_often_a_sure_network_is_right():
+    gold = Example(("hi",), (), "talk")
+    held_out = [(gold, Reading(gold.words, "talk" if n % 4 else "request", -1e-4, ())) for n in range(400)]
+    assert calibrate(held_out).confidence(-1e-4, 0.0) == pytest.approx(0.75, abs=0.01)
+
+
+RELATIVE_CLAUSE = Example(
+    tuple("grab the jug that is on the sill".split()),
+    (
+        Annotation("Taking", (0,), (Span("Theme", 1, 3, 2),), "pick"),
+        Annotation("Being_located", (4,), (Span("Theme", 3, 4, 3), Span("Location", 5, 8, 7)), "inform"),
+    ),
+)
+
+
+def test_a_relative_clause_belongs_to_its_argument():
+    assert in_our_conventions(RELATIVE_CLAUSE).frames == (
+        Annotation("Taking", (0,), (Span("Theme", 1, 8, 2),), "pick"),
+    )
+
+
+def test_the_papers_network_gets_one_clause_a_frame():
+    first, second = single_frames(RELATIVE_CLAUSE)
+    assert (first.text, second.text, second.frames[0].unit) == ("grab the jug", "that is on the sill", (1,))
