@@ -17,3 +17,6 @@
     mute_tail: 0.5
     semantic_map: ""
     publish_intents: false
+    state_dir: ""
+    spoken_correction: false
+    reply_window: 8.0

@@ -4,17 +4,22 @@ from pathlib import Path
 
 from ament_index_python.packages import get_package_share_directory
 from launch import LaunchDescription
-from launch.actions import DeclareLaunchArgument, OpaqueFunction
+from launch.actions import DeclareLaunchArgument, IncludeLaunchDescription, OpaqueFunction
+from launch.conditions import IfCondition
+from launch.launch_description_sources import PythonLaunchDescriptionSource
 from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import LifecycleNode
 from launch_ros.parameter_descriptions import ParameterValue
 
+SHARE = Path(get_package_share_directory("frame_parser_ros"))
 # Arguments that set the parameter of the same name, over the parameter file, unless they are left empty.
 PARAMETERS = {
     "model": (str, "Model folder."),
     "device": (str, "auto, cpu or cuda."),
     "threshold": (float, "Confidence below which a command is uncertain."),
     "semantic_map": (str, "YAML file of the things in the robot's world."),
+    "state_dir": (str, "Where retrained models and corrections are kept."),
+    "spoken_correction": (bool, "true answers 'why?', 'no, I meant ...' and 'yes'."),
     "autostart": (bool, "false leaves the node unconfigured, for a lifecycle manager."),
     "use_sim_time": (bool, "Stamp commands from /clock."),
 }
@@ -24,7 +29,7 @@ def start_parser(context):
     def given(name):
         return LaunchConfiguration(name).perform(context)
 
-    files = [Path(get_package_share_directory("frame_parser_ros"), "config", "parser.yaml")]
+    files = [SHARE / "config" / "parser.yaml"]
     if given("params_file"):
         # Strict, because launch_ros would only warn of a missing file and carry on without it.
         files.append(Path(given("params_file")).expanduser().resolve(strict=True))
@@ -58,6 +63,14 @@ def generate_launch_description():
                 DeclareLaunchArgument(name, default_value="", description=text)
                 for name, (_, text) in PARAMETERS.items()
             ),
+            DeclareLaunchArgument("retrainer", default_value="false", description="true also starts the retrainer."),
             OpaqueFunction(function=start_parser),
+            IncludeLaunchDescription(
+                PythonLaunchDescriptionSource(str(SHARE / "launch" / "retrainer.launch.py")),
+                launch_arguments=[
+                    (name, LaunchConfiguration(name)) for name in ("namespace", "params_file", "state_dir")
+                ],
+                condition=IfCondition(LaunchConfiguration("retrainer")),
+            ),
         ]
     )

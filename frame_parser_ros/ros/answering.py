@@ -17,6 +17,7 @@ from frame_parser_ros import msg
 from ..semantics.command import REFUSED, STALE, SUPERSEDED, Command
 from .admission import Admission
 from .backlog import Backlog
+from .conversation import Conversation
 from .diagnostics import Diagnostics
 from .hearing import Hearing
 from .interpreter import Interpreter
@@ -50,6 +51,10 @@ class Answering:
             if topic := settings().robot_speaking_topic:
                 self._muting = Muting(node, topic)
                 resources.callback(self._muting.close)
+            self._conversation = None
+            if settings().spoken_correction:
+                self._conversation = Conversation(node, interpreter, self._admission.expect_reply)
+                resources.callback(self._conversation.close)
             self.hearing = Hearing(node, sources, self._hear, self._work)
             resources.callback(self.hearing.close)
             self._resources = resources.pop_all()
@@ -77,12 +82,14 @@ class Answering:
 
     def _answer(self, utterance: Utterance) -> None:
         try:
-            command = self._interpreter.interpret(utterance, self._settings())
+            command = (self._conversation or self._interpreter).interpret(utterance, self._settings())
         except Exception:  # every utterance gets its one answer
             self._counts["errors"] += 1
             self._node.get_logger().error(f"cannot parse {utterance.text[:200]!r}: {traceback.format_exc()}")
             command = Command(utterance.text, REFUSED, explanation="I could not process that.")
-        self._publish(command, utterance)
+        message = self._publish(command, utterance)
+        if self._conversation:
+            self._conversation.answered(command, message)
 
     def _publish(self, command: Command, utterance: Utterance) -> msg.Command:
         message = answer_message(command, utterance, self._interpreter.parser.model_id)

@@ -15,9 +15,10 @@ from .sources import import_message
 
 _NORMAL_PRIORITY = 128
 _HIGHEST_PRIORITY = 255
-_PLAIN_ROLES = {"object": ("object", "content"), "goal": ("destination",), "recipient": ("person",)}
+_Roles = dict[str, tuple[str, ...]]
+_PLAIN_ROLES: _Roles = {"object": ("object", "content"), "goal": ("destination",), "recipient": ("person",)}
 # An action's constant, the slots that may fill each thematic role, and the roles that the definition requires.
-_STANDARD = {
+_STANDARD: dict[str, tuple[str, _Roles, set[str]]] = {
     "go": ("MOVE_TO", _PLAIN_ROLES, {"goal"}),
     "guide": ("GUIDE", _PLAIN_ROLES, {"goal", "recipient"}),
     "pick": ("GRAB_OBJECT", _PLAIN_ROLES, {"object"}),
@@ -38,7 +39,7 @@ def _name(argument: Argument, slot: str) -> str:
     return argument.text if slot == "content" else argument.entity_id or argument.referent or argument.head
 
 
-def _thematic_roles(frame: Frame, slots_by_role: dict[str, tuple[str, ...]]) -> dict[str, Any]:
+def _thematic_roles(frame: Frame, slots_by_role: _Roles) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for role, slots in slots_by_role.items():
         for slot in slots:

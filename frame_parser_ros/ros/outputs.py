@@ -41,6 +41,11 @@ class Outputs:
         self._explanations = node.create_publisher(msg.Explanation, "explanations", COMMAND_QOS)
         self._json = node.create_publisher(String, "frames_json", COMMAND_QOS)
 
+    @property
+    def subscribers(self) -> int:
+        """How many get `frames` now."""
+        return int(self._frames.get_subscription_count())
+
     def publish(self, command: Command, message: msg.Command) -> None:
         """Send the message first, then the other forms of the command."""
         self._frames.publish(message)

@@ -19,6 +19,7 @@ from std_msgs.msg import Header
 from frame_parser_ros.srv import LoadModel, Parse, UpdateMap
 
 from ..parsing.semantic_map import SemanticMap
+from ..parsing.state import ModelStore, state_folder
 from ..semantics.errors import FrameParserError
 from . import settings
 from .answering import Answering
@@ -92,7 +93,8 @@ class ParserNode(LifecycleNode):
         self._sources = [Source.from_setting(source) for source in self._settings.sources]
         map_path = self._settings.semantic_map
         semantic_map = SemanticMap.load(map_path) if map_path else None
-        parser = load_parser(self._settings.model, self._settings)
+        store = ModelStore(state_folder(self._settings.state_dir, self.get_namespace()))
+        parser = store.load(self._settings.model, lambda path: load_parser(path, self._settings), self._warn)
         self._outputs = Outputs(self, self._settings.publish_intents)
         self._resources.callback(self._outputs.close)
         self._resources.callback(self.destroy_service, self.create_service(Parse, "~/parse", self._parse))
@@ -109,6 +111,9 @@ class ParserNode(LifecycleNode):
         topics = [listener.topic for listener in self._answering.hearing.listeners]
         topics += [source.topic for source in self._sources if ANY_VOICE in source.topic]
         self.get_logger().info(f"model {parser.model_id} on {parser.runtime} is listening to {', '.join(topics)}")
+
+    def _warn(self, message: str) -> None:
+        self.get_logger().warning(sendable(message))
 
     def _check_parameters(self, parameters: list[Parameter]) -> SetParametersResult:
         changes = {
@@ -175,6 +180,7 @@ class ParserNode(LifecycleNode):
         if self._interpreter:
             parser = self._interpreter.parser
             facts.update(model=parser.model_id, runtime=parser.runtime, entities=self._interpreter.entity_count)
+            facts["subscribers"] = self._outputs.subscribers
         if self._answering:
             facts["waiting"] = len(self._answering.backlog)
             for listener in self._answering.hearing.listeners:

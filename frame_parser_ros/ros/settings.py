@@ -21,7 +21,7 @@ class Settings:
     """The parameters' values. A live one applies at once; the others change only while the node is unconfigured."""
 
     autostart: bool = _setting(True, "Configure and activate at start. Turn off under a lifecycle manager.")
-    model: str = _setting("", "Model folder. Empty: $FRAME_PARSER_MODEL, else the shipped model.")
+    model: str = _setting("", "Model folder. Empty: the promoted one, else $FRAME_PARSER_MODEL, else the shipped one.")
     device: str = _setting("auto", f"One of {', '.join(DEVICES)}.")
     threads: int = _setting(1, "CPU threads for one parse.", (1, 64))
     threshold: float = _setting(DEFAULT_THRESHOLD, "Confidence below which a command is uncertain.", (0, 1), live=True)
@@ -39,6 +39,9 @@ class Settings:
     mute_tail: float = _setting(0.5, "Seconds that muting lasts after the robot has spoken.", (0, 60), live=True)
     semantic_map: str = _setting("", "YAML file of the things in the robot's world. Empty: none.")
     publish_intents: bool = _setting(False, "Also publish hri_actions_msgs/Intent on intents.")
+    state_dir: str = _setting("", "Where retrained models and corrections are kept. Empty: the user's state folder.")
+    spoken_correction: bool = _setting(False, "Answer 'why?', 'no, I meant ...' and 'yes', and speak on the topic say.")
+    reply_window: float = _setting(8.0, "Seconds in which 'yes' answers a question.", (0, 600), live=True)
 
 
 _FIELDS = {setting.name: setting for setting in fields(Settings)}

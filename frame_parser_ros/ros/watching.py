@@ -26,9 +26,10 @@ def watch_commands(topic: str, tell: Callable[[str], None]) -> Generator[msg.Com
         node = rclpy.create_node(f"frame_parser_watch_{os.getpid()}", context=context, start_parameter_services=False)
         arrived: deque[msg.Command] = deque()
         try:
-            topic = node.create_subscription(msg.Command, topic, arrived.append, COMMAND_QOS).topic_name
+            subscription = node.create_subscription(msg.Command, topic, lambda one: arrived.append(one), COMMAND_QOS)
         except NameValidationException as error:
             raise FrameParserError(str(error)) from error
+        topic = subscription.topic_name
         executor = SingleThreadedExecutor(context=context)
         executor.add_node(node)
         told, lonely_turns = "", 0

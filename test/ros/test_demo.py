@@ -4,7 +4,7 @@ import json
 import sys
 
 import pytest
-from ros_graph import PATIENCE, share
+from ros_graph import LATCHED, PATIENCE, share
 from std_msgs.msg import String
 
 
@@ -17,14 +17,15 @@ def parser(module_graph):
 def flat(parser):
     """A fresh flat: a function that waits for a state that meets a condition."""
     graph = parser.graph
-    graph.until(lambda: graph.node.count_subscribers("/frames") == 1)
+    parser.diagnostics(lambda report: report["subscribers"] == "1")
     planner = graph.run(sys.executable, share("examples", "flat_planner.py"), "--ros-args", "-p", "speed:=4.0")
-    graph.until(lambda: graph.node.count_subscribers("/frames") == 2)
-    states = graph.collect(String, "flat_state")
+    parser.heard_by(2)
+    states = graph.collect(String, "flat_state", qos=LATCHED)
 
     def state(condition):
         return graph.until(lambda: states and condition(latest := json.loads(states[-1].data)) and latest)
 
+    state(lambda state: state["activity"] == "idle")
     yield state
     assert planner.interrupt() == 0
     assert "Traceback" not in planner.output
@@ -51,10 +52,10 @@ def test_a_stop_interrupts(parser, flat):
 
 
 def test_watch_shows_the_utterance_its_frame_and_its_attention(parser):
+    parser.diagnostics(lambda report: report["subscribers"] == "1")
     watch = parser.graph.run("frame-parser", "watch", "--count", "1")
     parser.graph.until(lambda: "watching /frames" in watch.output)
-    parser.graph.spin_for(0.5)
-    parser.ask("take the book to the sofa")
+    parser.heard_by(2).ask("take the book to the sofa")
     assert watch.wait(PATIENCE) == 0
     assert all(part in watch.output for part in ("/transcript", "take the book to the sofa", "Bringing", "entity sofa"))
     assert set("▁▂▃▄▅▆▇█") & set(watch.output)

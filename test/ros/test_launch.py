@@ -4,7 +4,7 @@ import json
 
 import psutil
 import pytest
-from ros_graph import PATIENCE, RunningParser, actions
+from ros_graph import LATCHED, PATIENCE, RunningParser, actions
 from std_msgs.msg import String
 
 pytest.importorskip("launch_ros", reason="launch_ros comes only with an official ROS 2 install, not as a wheel")
@@ -45,8 +45,8 @@ def test_a_missing_parameter_file_is_an_error(graph):
 def test_the_demo_carries_out_a_command(graph):
     process = launch(graph, "demo.launch.py", "namespace:=demo")
     parser = RunningParser(graph, "demo", process).connect()
-    graph.until(lambda: graph.node.count_subscribers("/demo/frames") == 2)
-    states = graph.collect(String, "/demo/flat_state")
+    parser.heard_by(2)
+    states = graph.collect(String, "/demo/flat_state", qos=LATCHED)
     parser.say(GO)
     graph.until(lambda: states and json.loads(states[-1].data)["robot"] == [4, 0])
     assert process.interrupt() == 0

@@ -22,13 +22,14 @@ from lifecycle_msgs.srv import ChangeState, GetState
 from rcl_interfaces.srv import SetParameters
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.parameter import Parameter
-from rclpy.qos import QoSProfile
+from rclpy.qos import DurabilityPolicy, QoSProfile
 from std_msgs.msg import String
 
 from frame_parser_ros.msg import Command
 
-PATIENCE = 60
+PATIENCE = 90
 DEEP = QoSProfile(depth=4000)
+LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 
 
 def share(*parts):
@@ -152,13 +153,13 @@ class Graph:
         end = time.monotonic() + seconds
         self.until(lambda: time.monotonic() > end, seconds + PATIENCE)
 
-    def collect(self, message_type, topic, wait=True):
+    def collect(self, message_type, topic, wait=True, qos=DEEP):
         """A list that fills with the topic's messages."""
         messages = []
-        subscription = self.node.create_subscription(message_type, topic, messages.append, DEEP)
+        subscription = self.node.create_subscription(message_type, topic, messages.append, qos)
         if wait:
             self.until(lambda: self.node.count_publishers(subscription.topic_name))
-            self.spin_for(0.3)  # the publisher finds this subscription a moment later
+            self.spin_for(0.5)  # the publisher finds this subscription a moment later
         return messages
 
     def publisher(self, message_type, topic, qos=DEEP):
@@ -193,7 +194,11 @@ class RunningParser:
 
     def connect(self, topic="transcript"):
         self.transcript = self.graph.publisher(String, f"{self.prefix}/{topic}")
-        self.graph.until(lambda: self.graph.node.count_publishers(f"{self.prefix}/frames"))
+        return self.heard_by(1)
+
+    def heard_by(self, count):
+        """Wait until the parser itself has found this many subscribers to `frames`, the test's own included."""
+        self.diagnostics(lambda report: int(report.get("subscribers", 0)) >= count)
         return self
 
     def say(self, *texts):
