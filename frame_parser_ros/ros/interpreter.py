@@ -34,8 +34,10 @@ class Interpreter:
 
     def update_map(self, document: str, removed_ids: Iterable[str], clear: bool) -> None:
         """Add or replace the entities of a YAML document, and remove others."""
-        entities = SemanticMap.from_yaml(document).entities.values() if document.strip() else ()
         kept = SemanticMap() if clear or self.semantic_map is None else self.semantic_map
+        entities = (
+            SemanticMap.from_yaml(document, known_ids=kept.entities).entities.values() if document.strip() else ()
+        )
         self.semantic_map = kept.updated(entities, removed_ids)
 
     def begins_with_stop(self, text: str) -> bool:

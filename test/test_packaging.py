@@ -1,0 +1,62 @@
+"""What pip and colcon install is whole, and runs from any folder."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+import frame_parser_ros
+
+ROOT = Path(__file__).resolve().parents[1]
+SENTENCE = "take the book to the table"
+# Parses with ROS and torch made unimportable, and says which copy of the package did it.
+WITHOUT_ROS = """
+import sys
+sys.modules.update(rclpy=None, std_msgs=None, torch=None)
+from frame_parser_ros.cli.main import main
+from frame_parser_ros.parsing.model import find_model
+print(find_model())
+sys.exit(main(sys.argv[1:]))
+"""
+
+
+def run(*command, cwd, **variables):
+    env = {name: value for name, value in os.environ.items() if name != "FRAME_PARSER_MODEL"} | variables
+    result = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr[-3000:]
+    return result.stdout
+
+
+def build(kind, source, output):
+    run(sys.executable, "-c", f"import setuptools.build_meta as b; b.build_{kind}({str(output)!r})", cwd=source)
+    (archive,) = output.iterdir()
+    return archive
+
+
+def test_a_wheel_made_from_the_sdist_holds_every_file_and_parses_without_ros(tmp_path):
+    unwanted = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "install", "log", "dist")
+    source = shutil.copytree(ROOT, tmp_path / "source", ignore=unwanted)
+    expected = {path.relative_to(source).as_posix() for path in source.glob("frame_parser_ros/**/*") if path.is_file()}
+    shutil.unpack_archive(build("sdist", source, tmp_path / "sdist"), tmp_path / "unpacked")
+    (unpacked,) = (tmp_path / "unpacked").iterdir()
+    site = tmp_path / "site"
+    with zipfile.ZipFile(build("wheel", unpacked, tmp_path / "wheel")) as wheel:
+        assert expected <= set(wheel.namelist())
+        wheel.extractall(site)
+    assert "frame-parser = frame_parser_ros.cli.main:main" in next(site.glob("*/entry_points.txt")).read_text()
+    output = run(sys.executable, "-c", WITHOUT_ROS, "parse", "--json", SENTENCE, cwd=tmp_path, PYTHONPATH=str(site))
+    model, line = output.splitlines()
+    assert Path(model) == site.resolve() / "frame_parser_ros" / "models" / "default"
+    assert json.loads(line)["frames"][0]["name"] == "Bringing"
+
+
+def test_the_colcon_build_puts_the_command_on_the_path(tmp_path):
+    assert json.loads(run("frame-parser", "parse", "--json", SENTENCE, cwd=tmp_path))["frames"][0]["name"] == "Bringing"
+
+
+def test_the_ros_package_has_the_librarys_version():
+    assert ElementTree.parse(ROOT / "package.xml").findtext("version") == frame_parser_ros.__version__
