@@ -18,7 +18,7 @@ class Admission:
     def __init__(self, begins_with_stop: Callable[[str], bool], counts: Counter[str]) -> None:
         self._begins_with_stop, self._counts = begins_with_stop, counts
         self._repeats = Repeats()
-        self._last_was_stop = False
+        self._last = Utterance("")
         self._woken: tuple[str, float] | None = None
 
     def expect_reply(self, speaker: str, since: float) -> None:
@@ -31,7 +31,7 @@ class Admission:
         utterance.start = start or 0
         text = blank_opening(utterance.text, utterance.start)
         words = words_of(text[:MAX_CHARACTERS])
-        utterance.is_stop = self._begins_with_stop(text)
+        utterance.stop_test = lambda: self._begins_with_stop(text)
         if muted and not utterance.is_stop:
             return self._ignore("muted")
         if start and not words:
@@ -41,12 +41,12 @@ class Admission:
             return self._ignore("unaddressed")
         is_echo = self._repeats.is_echo(hash(words), utterance.source, settings.duplicate_window)
         # With a command between two stops, the second may be meant for that command.
-        if is_echo and (self._last_was_stop or not utterance.is_stop):
+        if is_echo and (not utterance.is_stop or self._last.is_stop):
             return self._ignore("duplicates")
         if muted:
             utterance.reason = NOT_A_COMMAND  # what follows the stop may be the robot's own words
         if words:
-            self._last_was_stop, self._woken = utterance.is_stop, None
+            self._last, self._woken = utterance, None
         return True
 
     def _is_reply(self, utterance: Utterance, window: float) -> bool:

@@ -22,6 +22,11 @@ class Backlog:
 
     def add(self, utterance: Utterance) -> bool:
         """Queue it, and say whether the oldest was dropped to make room."""
+        if not self:  # with nothing to pass, it does not matter yet whether it is a stop
+            self._others.append(utterance)
+            return False
+        if len(self) == len(self._others) == 1 and self._others[0].is_stop:
+            self._stops.append(self._others.pop())
         if utterance.is_stop:
             self.withhold_all(SUPERSEDED)
         lane = self._stops if utterance.is_stop else self._others

@@ -8,6 +8,7 @@ from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 from std_msgs.msg import Header
 
+from ..semantics.errors import FrameParserError
 from .listener import Listener
 from .sources import ANY_VOICE, Source
 from .utterance import Utterance
@@ -33,9 +34,11 @@ class Hearing:
         period = _VOICE_SEARCH_SECONDS if self._patterns else _PUBLISHER_CHECK_SECONDS
         self._timer = node.create_timer(period, self._follow_graph, clock=Clock(clock_type=ClockType.STEADY_TIME))
         try:
-            for source in dict.fromkeys(sources):
+            for source in sources:
                 if ANY_VOICE not in source.topic:
                     self._fixed.append(self._listen(source, source.topic))
+                    if self._fixed[-1].topic in (listener.topic for listener in self._fixed[:-1]):
+                        raise FrameParserError(f"sources names the topic {self._fixed[-1].topic} twice")
         except Exception:
             self.close()
             raise

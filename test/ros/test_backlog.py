@@ -11,7 +11,7 @@ def test_nothing_said_before_a_stop_comes_out_fresh_after_it(steps, capacity):
     backlog, added, taken, dropped = Backlog(capacity), [], [], 0
     for index, step in enumerate([*steps, *["take"] * len(steps)]):
         if step != "take":
-            added.append(Utterance(f"{index:03}", is_stop=step == "stop"))
+            added.append(Utterance(f"{index:03}", stop_test=lambda step=step: step == "stop"))
             dropped += backlog.add(added[-1])
         elif backlog:
             taken.append(backlog.take(max_age=0))

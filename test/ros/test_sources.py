@@ -170,6 +170,12 @@ def test_a_publisher_of_another_type_is_reported(graph):
     assert "published as std_msgs/msg/Int32" in report["message"]
 
 
+def test_a_topic_named_twice_is_refused(graph):
+    report = graph.start_parser(connect=False, sources=["string", "string:/transcript"]).diagnostics()
+    assert report["state"] == "inactive"
+    assert "/transcript twice" in report["message"]
+
+
 @pytest.mark.parametrize(
     ("setting", "cause"),
     [
