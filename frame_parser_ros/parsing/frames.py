@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..corpora.example import Annotation, Span
 from ..semantics.command import NEGATED, Argument, Frame
-from ..semantics.inventory import UNKNOWN_TASK, fill_slots
+from ..semantics.inventory import UNKNOWN_TASK, fill_slots, taught_slots
 from ..text.directions import read_direction
 from ..text.quantities import read_quantity
 from ..text.tokens import Token
@@ -53,7 +53,9 @@ def _one_destination_each(frame: Frame) -> list[Frame]:
 
 def _frame(text: str, tokens: Sequence[Token], reading: Reading, read: FrameReading, model: Model) -> Frame:
     labels = read.labels
-    frame_confidence = confidence(model, reading.log_probability + read.frame_log_probability, read.spans_log_probability)
+    frame_confidence = confidence(
+        model, reading.log_probability + read.frame_log_probability, read.spans_log_probability
+    )
     arguments = [
         replace(
             _argument(text, tokens, span, confidence(model, read.frame_log_probability, evidence.log_probability)),
@@ -65,6 +67,7 @@ def _frame(text: str, tokens: Sequence[Token], reading: Reading, read: FrameRead
     if _verb_gives_direction(labels, reading.words):
         verb = Span("Direction", labels.unit[0], labels.unit[-1] + 1, labels.unit[0])
         arguments = sorted([*arguments, _argument(text, tokens, verb, frame_confidence)], key=lambda found: found.start)
+    first_words = [argument.text.split()[0].lower() for argument in arguments]
     names = model.labels.frames
     ranked = (index for index in read.frame_probabilities.argsort()[-2::-1] if names[index] != UNKNOWN_TASK)
     return Frame(
@@ -73,7 +76,7 @@ def _frame(text: str, tokens: Sequence[Token], reading: Reading, read: FrameRead
         lexical_unit=text[tokens[labels.unit[0]].start : tokens[labels.unit[-1]].end],
         confidence=frame_confidence,
         arguments=tuple(arguments),
-        slots=fill_slots(labels.frame, [argument.role for argument in arguments]),
+        slots=taught_slots(labels.frame, [argument.role for argument in arguments], first_words),
         attention=tuple(read.attention.tolist()),
         runners_up=tuple(
             (names[index], float(read.frame_probabilities[index]))

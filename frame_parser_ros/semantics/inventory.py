@@ -68,6 +68,12 @@ NEEDS = {
 
 # Frames that a user's corpus adds get the slots that FrameNet's commonest roles suggest.
 _OTHER_FRAME = _frame("", Theme="object", Goal="destination", Source="source", Recipient="person")
+_SLOTS = ("object", "source", "destination", "person", "direction", "amount", "content")
+_FIRST_WORD_SLOTS = {"to": "destination", "into": "destination", "from": "source", "me": "person", "us": "person"}
+# An argument that begins with one of these is no object.
+_NO_SLOT = frozenset(
+    "you in on onto at for with near under towards along inside behind by over through about using off out".split()
+)
 
 
 def default_action(frame: str) -> str:
@@ -81,6 +87,20 @@ def fill_slots(frame: str, roles: Sequence[str]) -> dict[str, int]:
     for role, slot in FRAMES.get(frame, _OTHER_FRAME).slots.items():
         if role in roles:
             slots.setdefault(slot, roles.index(role))
+    return slots
+
+
+def taught_slots(frame: str, roles: Sequence[str], first_words: Sequence[str]) -> dict[str, int]:
+    """As `fill_slots`. In a frame that the table lacks, a role named like a slot fills it, else the wording tells."""
+    slots = fill_slots(frame, roles)
+    if frame in FRAMES:
+        return slots
+    for index, role in enumerate(roles):
+        if role.lower() in _SLOTS:
+            slots.setdefault(role.lower(), index)
+    for index, word in enumerate(first_words):
+        if index not in slots.values() and word not in _NO_SLOT:
+            slots.setdefault(_FIRST_WORD_SLOTS.get(word, "object"), index)
     return slots
 
 

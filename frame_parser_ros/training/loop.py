@@ -1,7 +1,7 @@
 """Batches, the loss, and the optimisation of one network."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -52,12 +52,25 @@ def _with_weights(model: Model, network: ThreeLstm) -> Model:
     return replace(model, weights=weights, graphs={})
 
 
-def fit(model: Model, epochs: Sequence[Sequence[Example]], settings: Optimisation, title: str = "training") -> Model:
-    """The model after one pass over each epoch's examples. The last step's weights are kept: nothing is picked."""
+def fit(
+    model: Model,
+    epochs: Sequence[Sequence[Example]],
+    settings: Optimisation,
+    title: str = "training",
+    loss: Callable[[ThreeLstm, Model, Sequence[Example], float], Tensor] | None = None,
+    progress: Callable[[float], None] | None = None,
+) -> Model:
+    """The model after one pass over each epoch's examples. The last step's weights are kept: nothing is picked.
+
+    `loss` stands in for `batch_loss`, and `progress` for the progress bar. An encoder's learning rate of 0 freezes it.
+    """
+    loss = loss or batch_loss
     device = choose_device(settings.device)
     torch.manual_seed(settings.seed)
     rng = random.Random(settings.seed)
     network = restore(model.shape, model.labels, model.weights, settings.dropout).to(device).train()
+    if not settings.encoder_learning_rate:
+        network.encoder.requires_grad_(False).eval()
     batches = [batch for examples in epochs for batch in _batches(examples, settings.batch_size, rng)]
     pretrained = list(network.encoder.parameters()) if model.shape.encoder_layers else []
     fresh = [parameter for parameter in network.parameters() if not any(parameter is other for other in pretrained)]
@@ -73,13 +86,16 @@ def fit(model: Model, epochs: Sequence[Sequence[Example]], settings: Optimisatio
     )
     torch.set_flush_denormal(True)  # vanishing gradients otherwise slow the CPU severalfold
     try:
-        for batch in tqdm(batches, desc=title, unit="batch", mininterval=1.0, leave=False):
+        shown = tqdm(batches, desc=title, unit="batch", mininterval=1.0, leave=False, disable=progress is not None)
+        for done, batch in enumerate(shown, 1):
             optimiser.zero_grad()
             # Dividing by the full size keeps an example in a short batch from weighing more.
-            (batch_loss(network, model, batch, settings.attention_weight) / settings.batch_size).backward()
+            (loss(network, model, batch, settings.attention_weight) / settings.batch_size).backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 5.0, foreach=True)
             optimiser.step()
             schedule.step()
+            if progress:
+                progress(done / steps)
     finally:
         torch.set_flush_denormal(False)
     return _with_weights(model, network)

@@ -1,0 +1,10 @@
+# The retrainer node's defaults, described in docs/teaching.md. It needs the same state_dir as the parser.
+/**:
+  ros__parameters:
+    state_dir: ""
+    parser_node: frame_parser
+    data_dir: ""
+    framenet_share: 0.05
+    training_sentences: 0
+    training_threads: 1
+    training_device: cpu

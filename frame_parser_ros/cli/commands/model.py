@@ -1,0 +1,66 @@
+"""`frame-parser model`."""
+
+import argparse
+from pathlib import Path
+
+from ..options import Subcommands
+from ..teaching import add_state_options, current_model, show_verdict, state_of
+
+_TAKES_EFFECT = "The parser loads it at its next start, or at once where the retrainer node runs."
+
+
+def add_to(subcommands: Subcommands) -> None:
+    """Register the subcommand."""
+    command = subcommands.add_parser("model", help="install a model on this robot, or return to the one before")
+    verbs = command.add_subparsers(required=True, metavar="VERB")
+    installing = verbs.add_parser("install", help="verify, gate and activate a model that was trained elsewhere")
+    installing.add_argument("folder", type=Path, metavar="FOLDER")
+    installing.add_argument("--model", metavar="FOLDER", help="what to compare it with (default: the active model)")
+    for verb, run in (
+        (installing, install),
+        (verbs.add_parser("rollback", help="activate the model before the active one"), roll_back),
+        (verbs.add_parser("path", help="print the active model's folder"), show_path),
+        (verbs.add_parser("lessons", help="print all that the active model was taught"), show_lessons),
+    ):
+        add_state_options(verb)
+        verb.set_defaults(run=run, model=None)
+
+
+def install(options: argparse.Namespace) -> int:
+    """The exit status is 1 if the gate refuses."""
+    from ...parsing.state import ModelStore
+    from ...training import installing
+
+    store = ModelStore(state_of(options))
+    verdict = installing.install(options.folder, store, *current_model(options))
+    show_verdict(verdict)
+    if verdict.passed:
+        print(f"Installed in {store.history()[0]}. {_TAKES_EFFECT}")
+    return 0 if verdict.passed else 1
+
+
+def roll_back(options: argparse.Namespace) -> None:
+    """Activate the model before, once it has been seen to load."""
+    from ...parsing.parser import Parser
+    from ...parsing.state import ModelStore
+
+    store = ModelStore(state_of(options))
+    with store.exclusive():
+        history = store.rolled_back()
+        model_id = Parser.load(history[0]).model_id
+        store.point_to(history)
+    print(f"{model_id} is active again. {_TAKES_EFFECT}")
+
+
+def show_path(options: argparse.Namespace) -> None:
+    """For `--model` of the other subcommands."""
+    from ...parsing.model import find_model
+
+    print(find_model(current_model(options)[1]))
+
+
+def show_lessons(options: argparse.Namespace) -> None:
+    """As a teaching file."""
+    from ...corpora.teaching_writer import format_teaching
+
+    print(current_model(options)[0].provenance.get("taught") or format_teaching([]), end="")

@@ -1,0 +1,64 @@
+"""`frame-parser retrain`."""
+
+import argparse
+from pathlib import Path
+
+from ...semantics.errors import FrameParserError
+from ..options import Subcommands, add_device_option, positive, probability
+from ..teaching import add_state_options, current_model, show_verdict, state_of, warn
+
+
+def add_to(subcommands: Subcommands) -> None:
+    """Register the subcommand."""
+    command = subcommands.add_parser("retrain", help="teach the current model new sentences and frames")
+    command.add_argument(
+        "--examples", type=Path, metavar="PATH", help="a teaching file, or a folder of them or of .hrc"
+    )
+    command.add_argument("--corrections", action="store_true", help="learn the robot's approved corrections too")
+    command.add_argument("--output", type=Path, required=True, metavar="FOLDER", help="a new or empty folder")
+    command.add_argument("--model", metavar="FOLDER", help="where to start (default: the active model)")
+    command.add_argument("--data", metavar="FOLDER", help="corpora to rehearse, if any (see `frame-parser data`)")
+    command.add_argument("--framenet-share", type=probability, metavar="SHARE", help="of the rehearsal (default: 0.05)")
+    command.add_argument("--sentences", type=positive, metavar="N", help="to train on (default: by the lessons)")
+    command.add_argument("--threads", type=positive, metavar="N", help="default: 1")
+    command.add_argument("--seed", type=int, default=0)
+    add_device_option(command)
+    add_state_options(command)
+    command.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    """Retrain and gate. The exit status is 1 if the gate refuses."""
+    from tqdm import tqdm
+
+    from ...corpora.teaching import Lesson, read_teaching
+    from ...training.corrections import CorrectionStore
+    from ...training.retrain_options import RetrainOptions
+
+    if not options.examples and not options.corrections:
+        raise FrameParserError("say what to learn: --examples PATH, --corrections, or both")
+    names = ("framenet_share", "sentences", "threads", "device", "data", "seed")
+    chosen = RetrainOptions(**{name: value for name in names if (value := getattr(options, name)) is not None})
+    running, _ = current_model(options)
+    lessons: list[Lesson] = []
+    if options.examples:
+        teaching = read_teaching(options.examples, running.labels.frame_roles, running.labels.frame_actions)
+        lessons += teaching.lessons
+        for warning in teaching.warnings:
+            warn(warning)
+    if options.corrections:
+        lessons += CorrectionStore(state_of(options)).approved()
+
+    from ...training.retrain import retrain  # only now, so that a mistake in a file is reported before torch has loaded
+
+    with tqdm(total=100, bar_format="{desc}{percentage:3.0f}% {bar} {elapsed}", leave=False, disable=None) as bar:
+
+        def tell(stage: str, done: float) -> None:
+            bar.n = 100 * done
+            bar.set_description(stage)
+
+        verdict = retrain(running, lessons, options.output, chosen, tell)
+    show_verdict(verdict)
+    if verdict.passed:
+        print(f"wrote {options.output}: `frame-parser model install {options.output}` makes it the robot's model")
+    return 0 if verdict.passed else 1

@@ -1,0 +1,50 @@
+"""What `retrain`, `model` and `corrections` share."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ..parsing.model import Model
+    from ..training.verdict import Verdict
+
+
+def add_state_options(command: argparse.ArgumentParser) -> None:
+    """What `state_of` reads."""
+    command.add_argument(
+        "--state-dir", metavar="FOLDER", help="the nodes' state_dir (default: the user's state folder)"
+    )
+    command.add_argument("--namespace", default="", help="the nodes' ROS namespace")
+
+
+def state_of(options: argparse.Namespace) -> Path:
+    """The folder of one robot's corrections and models."""
+    from ..parsing.state import state_folder
+
+    return state_folder(options.state_dir, options.namespace)
+
+
+def warn(text: str) -> None:
+    """Print to standard error."""
+    print(f"frame-parser: warning: {text}", file=sys.stderr)
+
+
+def current_model(options: argparse.Namespace) -> "tuple[Model, str]":
+    """The model that `--model` names, else the one that the parser node would start with, and its path."""
+    from ..parsing.state import ModelStore
+
+    return ModelStore(state_of(options)).current(options.model or "", warn)
+
+
+def show_verdict(verdict: "Verdict") -> None:
+    """The gate's measures and its conclusion."""
+    from .display import show_table
+
+    rows = {
+        name: {"sentences": str(sentences), "before": f"{before:.1f}", "after": f"{after:.1f}"}
+        for name, sentences, before, after in verdict.measures
+    }
+    if rows:
+        show_table("The gate, in % right", rows)
+    print(verdict.message, file=sys.stdout if verdict.passed else sys.stderr)

@@ -1,0 +1,48 @@
+"""FrameNet's verbs and sentences for the frames that a user teaches under FrameNet's names."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ..corpora.example import Example
+from ..corpora.framenet import read_framenet
+from ..network.spec import Labels
+from ..semantics.errors import DataError
+from ..semantics.inventory import FRAMES, UNKNOWN_TASK
+from .augment import as_commands
+from .syllabus import survey
+
+
+@dataclass
+class Borrowed:
+    """Verbs by frame, sentences as commands, and what to tell the user."""
+
+    verbs: dict[str, list[str]] = field(default_factory=dict)
+    commands: list[Example] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def borrow(framenet: Path, examples: Sequence[Example]) -> Borrowed:
+    """What FrameNet adds to the examples' new frames. Verbs that already mean something keep their meaning."""
+    labels, borrowed = Labels.of(examples), Borrowed()
+    for frame, actions in labels.frame_actions.items():
+        # Of a frame with two actions, FrameNet does not say which verb means which.
+        if frame in FRAMES or frame == UNKNOWN_TASK or len(actions) > 1:
+            continue
+        try:
+            units = read_framenet(framenet, [frame])
+        except DataError as error:
+            borrowed.notes.append(f"FrameNet adds nothing to {frame}: {error}.")
+            continue
+        units = [unit for unit in units if unit.frame == frame and unit.lemma[0] not in survey().actions]
+        commands = [
+            replace(command, frames=(replace(command.frames[0], action=actions[0]),))
+            for unit in units
+            for command in as_commands(unit)
+        ]
+        # A sentence with other roles than the lessons' would give the planner names that it has never heard of.
+        commands = [command for command in commands if labels.cover(command)]
+        verbs = borrowed.verbs[frame] = sorted({unit.lemma[0] for unit in units if len(unit.lemma) == 1})
+        borrowed.commands += commands
+        borrowed.notes.append(f"FrameNet adds {len(commands)} sentences to {frame}, and the verbs: {', '.join(verbs)}.")
+    return borrowed

@@ -1,0 +1,119 @@
+"""All that a model has been taught, and where that overrules or contradicts the shipped grammar."""
+
+import random
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from ..corpora.example import REQUEST, Annotation, Example
+from ..corpora.grammar.generator import Grammar
+from ..corpora.grammar.inflection import inflect
+from ..corpora.teaching import Lesson, parse_teaching
+from ..parsing.model import Model
+from ..semantics.inventory import FRAMES, STOP, UNKNOWN_TASK
+
+_SURVEYED_SENTENCES = 12_000
+# From this share of the grammar's frames up, a verb has too many uses for a few lessons to take it over.
+_COMMON = 0.005
+FORMS = ("ING", "PAST", "THIRD")
+
+
+def verb_of(frame: Annotation, example: Example) -> str:
+    """The first word of a frame's lexical unit."""
+    return example.words[frame.unit[0]]
+
+
+def end_of(frame: Annotation) -> int:
+    """The position after a frame's last labelled word."""
+    return max([frame.unit[-1] + 1, *(span.end for span in frame.spans)])
+
+
+class Survey:
+    """A fixed sample of the grammar, and what its verbs mean in it."""
+
+    def __init__(self) -> None:
+        rng, grammar = random.Random("survey"), Grammar()
+        self.sentences = [grammar.generate(rng) for _ in range(_SURVEYED_SENTENCES)]
+        self.actions: dict[str, Counter[str | None]] = {}
+        self._phrases: set[tuple[str | None, str]] = set()
+        for example in self.sentences:
+            for frame in (frame for frame in example.frames if frame.frame != UNKNOWN_TASK):
+                self.actions.setdefault(verb_of(frame, example), Counter())[frame.action] += 1
+                self._phrases.update((frame.action, example.words[span.end - 1]) for span in frame.spans)
+        self._common_from = _COMMON * sum(counts.total() for counts in self.actions.values())
+
+    def is_common(self, verb: str) -> bool:
+        """Whether the verb is one like "take" and "go"."""
+        return self.actions.get(verb, Counter()).total() >= self._common_from
+
+    def confirms(self, frame: Annotation, example: Example) -> bool:
+        """Whether the grammar has this action with this verb, and with such arguments."""
+        phrases = {(frame.action, example.words[span.end - 1]) for span in frame.spans}
+        return frame.action in self.actions.get(verb_of(frame, example), ()) and phrases <= self._phrases
+
+
+@cache
+def survey() -> Survey:
+    """The one survey, made when first needed."""
+    return Survey()
+
+
+def lessons_of(model: Model) -> list[Lesson]:
+    """What the model has been taught."""
+    labels, text = model.labels, model.provenance.get("taught", "")
+    return list(parse_teaching(text, labels.frame_roles, labels.frame_actions, f"the lessons of {model.id}").lessons)
+
+
+class Syllabus:
+    """A model's lessons and further ones. Of two lessons with the same words, the later holds."""
+
+    def __init__(self, model: Model, lessons: Sequence[Lesson], verbs: Mapping[str, Sequence[str]]) -> None:
+        earlier = lessons_of(model)
+        usable = (lesson for lesson in (*earlier, *lessons) if lesson.example.words and not lesson.draft)
+        self.lessons = list({lesson.example.words: lesson for lesson in usable}.values())
+        known = {lesson.example for lesson in earlier}
+        self.new = [lesson for lesson in self.lessons if lesson.example not in known]
+        self.earlier = [lesson for lesson in self.lessons if lesson.example in known]
+        self.examples = [lesson.example for lesson in self.lessons]
+        # Per taught frame, the verbs that FrameNet adds to it.
+        self.verbs: dict[str, Sequence[str]] = {**model.provenance.get("taught_verbs", {}), **verbs}
+        self._sentences = {example.words for example in self.examples}
+        taught = {(verb_of(f, e), f.frame) for e in self.examples for f in e.frames if f.frame != UNKNOWN_TASK}
+        taught |= {(verb, frame) for frame, more in self.verbs.items() for verb in more}
+        own = {(verb, frame) for verb, frame in taught if not survey().is_common(verb)}
+        self._no_longer_unknown = {form for verb, _ in own for form in _forms(verb)}
+        self._taken_over = {form for verb, frame in own if frame not in FRAMES for form in _forms(verb)}
+        # A common verb changes its meaning only with the word that a lesson ends it on, as in "take a photo".
+        self._idioms = {
+            (verb_of(frame, example), example.words[min([end_of(frame), *(s.end for s in after)]) - 1])
+            for example in self.examples
+            for frame in example.frames
+            if frame.frame != UNKNOWN_TASK
+            for after in [[span for span in frame.spans if span.start > frame.unit[0]]]
+        }
+
+    def overrules(self, example: Example) -> bool:
+        """Whether a sentence's labels are out of date: a lesson has its words, or has given its verb a meaning."""
+        return example.words in self._sentences or any(self._overrules(frame, example) for frame in example.frames)
+
+    def _overrules(self, frame: Annotation, example: Example) -> bool:
+        verb = verb_of(frame, example)
+        if frame.frame != UNKNOWN_TASK:
+            return verb in self._taken_over and frame.action != STOP
+        following = example.words[frame.unit[0] : frame.unit[0] + 5]
+        return verb in self._no_longer_unknown or any((verb, word) in self._idioms for word in following)
+
+
+def _forms(verb: str) -> list[str]:
+    return [verb, *(inflect(verb, form) for form in FORMS)]
+
+
+def contradicts(lesson: Example, read: Example) -> bool:
+    """Whether a lesson gives a plain built-in command, which the model `read` as the grammar has it, another action."""
+    if read.act != REQUEST or len(read.frames) != 1 or not survey().confirms(frame := read.frames[0], read):
+        return False
+    if lesson.act == REQUEST:
+        meanings = {None, *survey().actions[verb_of(frame, read)]}
+        return len(lesson.frames) == 1 and lesson.frames[0].frame in FRAMES and lesson.frames[0].action not in meanings
+    # Words outside the command, as in "she said go home", may be why it is none.
+    return frame.unit[0] == 0 and end_of(frame) == len(read.words)

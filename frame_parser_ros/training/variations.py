@@ -1,0 +1,176 @@
+"""Turns a few lessons into many sentences: other things and verbs, inside the grammar's requests, bans and stories."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..corpora.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
+from ..corpora.grammar.inflection import inflect
+from ..semantics.inventory import FRAMES, INFORM, STOP, UNKNOWN_TASK
+from .augment import Recombiner, subject_roles
+from .syllabus import FORMS, Syllabus, end_of, survey, verb_of
+
+# The grammar's sentences with these verbs lend their surroundings to a taught command.
+_HOST_VERBS = ("go", "walk", "bring", "carry", "place", "open", "close", "fetch", "follow", "inspect")
+_HOST_FORMS = {inflect(verb, form): form for verb in _HOST_VERBS for form in FORMS}
+_OPENING_WORDS = frozenset(
+    "please can could would will you robot hey ok okay now just kindly i want need like 'd to go and don't do not "
+    "never".split()
+)
+_CLOSING_WORDS = frozenset(("please", "thanks", "now", "robot"))
+
+
+def bare_command(example: Example) -> Example | None:
+    """A plain imperative from its verb on, without "can you" and "please". None for any other sentence."""
+    if example.act != REQUEST or len(example.frames) != 1:
+        return None
+    (frame,) = example.frames
+    first, verb = frame.unit[0], verb_of(frame, example)
+    before = {example.words[span.start : span.end] for span in frame.spans if span.start < first}
+    is_bare_verb = not (verb.endswith("ing") and len(verb) > 5) and example.words[first - 1 : first] != ("i",)
+    if frame.action == INFORM or not is_bare_verb or before - {("you",)}:
+        return None
+    if not _OPENING_WORDS.issuperset(example.words[:first]):
+        return None
+    end = len(example.words)
+    while end > end_of(frame) and example.words[end - 1] in _CLOSING_WORDS:
+        end -= 1
+    plain = replace(example, frames=(replace(frame, negated=False, cues=None),))
+    return plain.spliced(end, len(example.words), ()).spliced(0, first, ())
+
+
+def _clause_end(example: Example, frame: Annotation) -> int | None:
+    """Where a host's clause ends, if it is its verb and arguments with nothing between, and shares none of them."""
+    end = frame.unit[0] + 1
+    for span in frame.spans:
+        if span.start == end:
+            end = span.end
+        elif example.words[span.start : span.end] != ("you",):
+            return None
+    others = (span for other in example.frames if other is not frame for span in other.spans)
+    is_whole = len(frame.unit) == 1 and end > frame.unit[0] + 1
+    return end if is_whole and not any(frame.unit[0] <= span.start < end for span in others) else None
+
+
+def _is_idiom(example: Example) -> bool:
+    """Whether a common verb has its taught meaning only with these words, as in "take a photo"."""
+    return any(
+        survey().is_common(verb := verb_of(frame, example))
+        and (frame.frame not in FRAMES or frame.action not in (None, *survey().actions[verb]))
+        for frame in example.frames
+    )
+
+
+class Variations:
+    """Draws sentences that follow from a syllabus. `borrowed` are FrameNet's commands for its frames."""
+
+    def __init__(self, syllabus: Syllabus, borrowed: Sequence[Example] = ()) -> None:
+        self._syllabus, self._borrowed = syllabus, borrowed
+        grammar = [example for example in survey().sentences if not syllabus.overrules(example)]
+        self._recombiner = Recombiner(grammar[:3000])
+        self._subjects = subject_roles([*grammar, *syllabus.examples])
+        self._commands: dict[tuple[str, str | None], list[Example]] = {}
+        for command in filter(None, map(bare_command, syllabus.examples)):
+            if not _is_idiom(command):
+                self._commands.setdefault((command.frames[0].frame, command.frames[0].action), []).append(command)
+        self._unknown_verbs = sorted(
+            {verb_of(f, e) for e in grammar for f in e.frames if f.frame == UNKNOWN_TASK and f.unit == (0,)}
+            - survey().actions.keys()
+        )
+        self._hosts = [
+            (example, frame, end)
+            for example in grammar
+            for frame in example.frames
+            if verb_of(frame, example) in _HOST_VERBS or _HOST_FORMS.get(verb_of(frame, example)) == "ING"
+            if frame.frame != UNKNOWN_TASK and (end := _clause_end(example, frame))
+        ]
+        self._stories = [
+            example.words[: index + 1]
+            for example in grammar
+            if example.act == TALK and "no" not in example.words and "actually" not in example.words
+            for index, word in enumerate(example.words[:6])
+            if index and word in _HOST_FORMS
+        ]
+
+    def draw(self, rng: random.Random) -> Example:
+        """One sentence. The newest lessons come up most."""
+        lessons = self._syllabus.new if self._syllabus.new and rng.random() < 0.5 else self._syllabus.lessons
+        lesson = rng.choice(lessons).example
+        command = bare_command(lesson)
+        if rng.random() < 0.12:
+            return lesson
+        if command is None:
+            return lesson if _is_idiom(lesson) else self._with_other_nouns(lesson, rng)
+        if not _is_idiom(command):
+            command = self._recombined(command, rng)
+        kind = rng.random()
+        if self._borrowed and rng.random() < 0.25:
+            command = rng.choice(self._borrowed)
+        elif kind < 0.12 and self._unknown_verbs and not survey().is_common(command.words[0]):
+            return self._unknown_task(command, rng)
+        if kind > 0.92:
+            *opening, verb = rng.choice(self._stories)
+            return Example((*opening, inflect(command.words[0], _HOST_FORMS[verb]), *command.words[1:]), (), TALK)
+        return command if kind > 0.75 else self._hosted(command, *rng.choice(self._hosts))
+
+    def _with_other_nouns(self, example: Example, rng: random.Random) -> Example:
+        return self._recombiner.with_other_nouns(example, rng) if rng.random() < 0.7 else example
+
+    def _recombined(self, command: Example, rng: random.Random) -> Example:
+        """The command with the arguments of another like it, with one of FrameNet's verbs, and with other nouns."""
+        (frame,) = command.frames
+        if frame.action == STOP or not frame.spans:
+            return command
+        alike = [
+            other
+            for other in self._commands[frame.frame, frame.action]
+            if [span.role for span in other.frames[0].spans[:1]] == [frame.spans[0].role]
+        ]
+        # A common verb may owe its meaning to the arguments that it has.
+        if rng.random() < 0.7 and not survey().is_common(command.words[0]):
+            command = _with_tail(_with_verb(rng.choice(alike), command), rng.choice(alike))
+        verbs = self._syllabus.verbs.get(frame.frame, ())
+        if verbs and len(command.frames[0].unit) == 1 and rng.random() < 0.4:
+            command = command.spliced(0, 1, [rng.choice(verbs)])
+        command = self._with_other_nouns(command, rng)
+        first = command.frames[0].spans[0]
+        if command.words[first.start] == "the" and first.end > first.start + 1:
+            if (kind := rng.random()) < 0.15:
+                return command.spliced(first.start, first.start + 1, [rng.choice(("my", "a", "this", "that", "those"))])
+            if kind < 0.2:
+                return command.spliced(first.start, first.end, ["it"])
+        return command
+
+    def _unknown_task(self, command: Example, rng: random.Random) -> Example:
+        """The same things under a verb that is still unknown, lest they alone come to mean the frame."""
+        words = (rng.choice(self._unknown_verbs), *command.words[1:])
+        return Example(words, (Annotation(UNKNOWN_TASK, (0,), (), UNKNOWN_TASK.lower()),), INEXPRESSIBLE)
+
+    def _hosted(self, command: Example, host: Example, frame: Annotation, end: int) -> Example:
+        start = frame.unit[0]
+        if host.words[start] not in _HOST_VERBS:
+            command = command.spliced(0, 1, [inflect(command.words[0], "ING")])
+        (guest,) = command.spliced(0, 0, host.words[:start]).frames
+        subject = self._subjects.get(guest.frame, "")
+        you = tuple(Span(subject, s.start, s.end, s.head) for s in frame.spans if s.start < start and subject)
+        guest = replace(guest, spans=(*you, *guest.spans), negated=frame.negated, early=frame.early)
+        example = host.spliced(start, end, command.words)
+        frames = tuple(guest if old is frame else new for old, new in zip(host.frames, example.frames, strict=True))
+        return replace(example, frames=frames)
+
+
+def _with_verb(command: Example, donor: Example) -> Example:
+    """The command under the donor's verb, where both are one word; else the donor."""
+    both_simple = command.frames[0].unit == donor.frames[0].unit == (0,)
+    return command.spliced(0, 1, donor.words[:1]) if both_simple else donor
+
+
+def _with_tail(command: Example, donor: Example) -> Example:
+    """The command up to the end of its first argument, then what follows the donor's first argument."""
+    (frame,), (other,) = command.frames, donor.frames
+    if any(labels.unit[-1] >= labels.spans[0].start for labels in (frame, other)):
+        return command
+    cut, donor_cut = frame.spans[0].end, other.spans[0].end
+    (tail,) = donor.spliced(0, donor_cut, command.words[:cut]).frames
+    spans = (frame.spans[0], *tail.spans[1:])
+    return Example((*command.words[:cut], *donor.words[donor_cut:]), (replace(frame, spans=spans),))
