@@ -42,6 +42,18 @@ def test_a_transcript_becomes_a_command(parser):
     assert parser.ask(BRING).id != command.id
 
 
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("take the book from the table", "Taking"),
+        ("take the book to the table", "Bringing"),
+        ("look for the book in the bedroom", "Locating"),
+    ],
+)
+def test_an_ambiguous_verb_gets_the_frame_that_its_preposition_asks_for(parser, text, name):
+    assert [frame.name for frame in parser.ask(text).frames] == [name]
+
+
 def test_the_explanation_and_the_json_carry_the_commands_id(parser):
     explanations = parser.graph.collect(Explanation, "explanations")
     lines = parser.graph.collect(String, "frames_json")
