@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..corpora.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
 from ..corpora.grammar.inflection import inflect
 from ..semantics.inventory import FRAMES, INFORM, STOP, UNKNOWN_TASK
-from .augment import Recombiner, subject_roles
+from .augment import subject_roles
 from .syllabus import FORMS, Syllabus, end_of, survey, verb_of
 
 # The grammar's sentences with these verbs lend their surroundings to a taught command.
@@ -17,6 +17,11 @@ _OPENING_WORDS = frozenset(
     "please can could would will you robot hey ok okay now just kindly i want need like 'd to go and don't do not "
     "never".split()
 )
+_DETERMINERS = frozenset("the a an my your his her our their this that these those some".split())
+_BEFORE_A_THING = _DETERMINERS | {"with"}
+_CONCRETE_ROLES = ("Theme", "Goal", "Source", "Ground", "Device", "Container_portal")
+# Roles whose words are no interchangeable things.
+_WORDED_ROLES = ("Direction", "Manner", "Angle", "Distance", "Duration", "Degree", "Message", "Cotheme")
 _CLOSING_WORDS = frozenset(("please", "thanks", "now", "robot"))
 
 
@@ -67,7 +72,17 @@ class Variations:
     def __init__(self, syllabus: Syllabus, borrowed: Sequence[Example] = ()) -> None:
         self._syllabus, self._borrowed = syllabus, borrowed
         grammar = [example for example in survey().sentences if not syllabus.overrules(example)]
-        self._recombiner = Recombiner(grammar[:3000])
+        self._nouns = sorted(
+            {
+                example.words[span.start + 1 + skipped : span.end]
+                for example in grammar
+                for frame in example.frames
+                for span in frame.spans
+                for skipped in (0, 1)
+                if span.head == span.end - 1 and 0 < span.end - span.start - 1 - skipped <= 2
+                if example.words[span.start + skipped] == "the" and span.role in _CONCRETE_ROLES
+            }
+        )
         self._subjects = subject_roles([*grammar, *syllabus.examples])
         self._commands: dict[tuple[str, str | None], list[Example]] = {}
         for command in filter(None, map(bare_command, syllabus.examples)):
@@ -114,7 +129,19 @@ class Variations:
         return command if kind > 0.75 else self._hosted(command, *rng.choice(self._hosts))
 
     def _with_other_nouns(self, example: Example, rng: random.Random) -> Example:
-        return self._recombiner.with_other_nouns(example, rng) if rng.random() < 0.7 else example
+        """Other things after a determiner, and after the preposition of an argument that has none."""
+        starts = {span.start for frame in example.frames for span in frame.spans}
+        ends = {span.end for frame in example.frames for span in frame.spans if span.role not in _WORDED_ROLES}
+        for end in sorted(ends, reverse=True):
+            start = end
+            while start - 1 not in starts and example.words[start - 1] not in _DETERMINERS:
+                start -= 1
+            if start < end and example.words[start - 1] in _BEFORE_A_THING and rng.random() < 0.6:
+                *first, last = rng.choice(self._nouns)
+                example = example.spliced(start, end, [last]).spliced(start, start, first)
+                if example.words[start - 1] == "with" and rng.random() < 0.5:
+                    example = example.spliced(start, start, [rng.choice(("a", "the", "some"))])
+        return example
 
     def _recombined(self, command: Example, rng: random.Random) -> Example:
         """The command with the arguments of another like it, with one of FrameNet's verbs, and with other nouns."""
