@@ -22,7 +22,7 @@ DEFAULT_THRESHOLD = 0.5
 _STOP_WORDS = frozenset({"stop", "halt", "freeze", "abort"})
 _AROUND_A_STOP = frozenset({"please", "robot", "hey", "now", "right", "oh", "ok", "okay", "just", "immediately", "it"})
 # Only an utterance with one of these near its start is worth parsing out of turn.
-_STOP_HINTS = _STOP_WORDS | set("cancel enough hold stand stay quit cease pause whoa brake move still never".split())
+_STOP_HINTS = _STOP_WORDS | set("cancel enough hold stand stay quit cease pause whoa brake".split())
 _OPENING_CHARACTERS = 80
 
 

@@ -1,12 +1,17 @@
 """Writes a trained model's folder, with its ONNX graphs and its model card."""
 
+import random
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ..corpora.grammar.generator import Grammar
 from ..network.export import export_stages, quantised
+from ..network.smoothing import smooth
 from ..network.torch_runtime import restore
 from ..parsing.model import Model
+
+_TYPICAL_SENTENCES = 60
 
 CREDITS = {
     "huric": "HuRIC 2.1 (Bastianelli et al. 2014; Vanzo et al. 2020), Apache-2.0",
@@ -19,10 +24,13 @@ CREDITS = {
 
 def exported(model: Model) -> Model:
     """The model with its ONNX graphs. A pretrained encoder is nine tenths of the work, so that stage is quantised."""
-    graphs = export_stages(restore(model.shape, model.labels, model.weights))
-    if model.shape.encoder_layers:
-        graphs["encode"] = quantised(graphs["encode"])
-    return replace(model, graphs=graphs)
+    network = restore(model.shape, model.labels, model.weights)
+    if not model.shape.encoder_layers:
+        return replace(model, graphs=export_stages(network))
+    grammar, rng = Grammar(), random.Random(0)
+    smooth(network.encoder, (model.lexicon.embed([grammar.generate(rng).words]) for _ in range(_TYPICAL_SENTENCES)))
+    graphs = export_stages(network)
+    return replace(model, graphs={**graphs, "encode": quantised(graphs["encode"])})
 
 
 def publish(model: Model, folder: Path, provenance: dict[str, Any]) -> None:

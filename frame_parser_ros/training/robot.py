@@ -8,6 +8,7 @@ import hashlib
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 from pathlib import Path
 
 from ..corpora.example import Example
@@ -18,7 +19,7 @@ from ..evaluation.measures import Outcome, calibration_error, entirely_right, sh
 from ..network.spec import Labels
 from ..parsing.model import Calibration, Model
 from ..parsing.parser import Parser
-from ..semantics.command import OK
+from ..semantics.command import OK, Command
 from .calibration import calibrate, read_held_out
 from .loop import Optimisation, fit
 from .publishing import exported
@@ -29,6 +30,7 @@ Scores = dict[str, dict[str, float]]
 
 FROZEN_SET_SIZE = 600
 _CALIBRATING_FROZEN = 200
+_STRICTER_THRESHOLDS = (0.6, 0.7, 0.8)
 
 
 def frozen_set() -> list[Example]:
@@ -105,6 +107,7 @@ class RobotTraining:
             "the same, against HuRIC's labels as published": utterance_scores(
                 [Outcome(gold, reading.example) for gold, (_, reading) in zip(published, pairs, strict=True)]
             ),
+            "the same, by threshold": _by_threshold(commands, right),
             "frozen grammar templates": utterance_scores([Outcome(gold, reading.example) for gold, reading in frozen]),
         }
         return replace(final, calibration=calibration()), scores
@@ -139,3 +142,12 @@ class RobotTraining:
         if not folder.exists():
             exported(train()).save(folder)
         return Model.load(folder)
+
+
+def _by_threshold(commands: Sequence[Command], right: Sequence[bool]) -> dict[str, float]:
+    scores = {}
+    for threshold in _STRICTER_THRESHOLDS:
+        accepted = [command.status == OK and command.confidence >= threshold for command in commands]
+        scores[f"accepted at {threshold}"] = share(accepted)
+        scores[f"right among accepted at {threshold}"] = share(compress(right, accepted))
+    return scores

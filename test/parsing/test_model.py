@@ -74,10 +74,10 @@ def test_both_runtimes_read_the_whole_of_huric_alike():
     sentences = [example.words for example in read_huric(require_corpus("huric", real_data()))]
     exact = Reader(model, TorchRuntime(model.shape, model.labels, model.weights)).read(sentences)
     reader = Reader(model, OnnxRuntime(model))
-    pairs = [(reading, reader.read([reading.words])[0]) for reading in exact]
-    same = [(left, right) for left, right in pairs if left.example == right.example]
-    # Eight-bit weights may tip a decision that was all but even; the budget for that is 0.3 points.
-    assert len(same) >= 0.997 * len(pairs)
-    for left, right in same:
-        for ours, theirs in zip(left.frames, right.frames, strict=True):
-            np.testing.assert_allclose(ours.attention, theirs.attention, atol=0.05)
+    for ours in exact:
+        (theirs,) = reader.read([ours.words])
+        assert [f.labels.frame for f in ours.frames] == [f.labels.frame for f in theirs.frames]
+        # Eight-bit arithmetic may tip an argument only where the network was torn anyway.
+        assert ours.example == theirs.example or np.exp(sum(ours.certainty)) < 0.5
+        for left, right in zip(ours.frames, theirs.frames, strict=True):
+            np.testing.assert_allclose(left.attention, right.attention, atol=0.05)
