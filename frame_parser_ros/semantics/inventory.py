@@ -45,7 +45,7 @@ FRAMES = {
 }
 
 # Each action's needs: every group must have one of its slots or roles filled.
-NEEDS = {
+NEEDS: dict[str, list[tuple[str, ...]]] = {
     "go": [("destination", "direction", "amount", "source", "Path", "Area")],
     "turn": [("direction", "amount", "destination")],
     "follow": [("person",)],

@@ -32,7 +32,8 @@ def borrow(framenet: Path, examples: Sequence[Example]) -> Borrowed:
         try:
             units = read_framenet(framenet, [frame])
         except DataError as error:
-            borrowed.notes.append(f"FrameNet adds nothing to {frame}: {error}.")
+            if error.__cause__:  # a file that cannot be read, rather than a name that is the user's own
+                borrowed.notes.append(f"FrameNet adds nothing to {frame}: {error}.")
             continue
         units = [unit for unit in units if unit.frame == frame and unit.lemma[0] not in survey().actions]
         commands = [

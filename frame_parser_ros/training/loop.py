@@ -74,8 +74,9 @@ def fit(
     batches = [batch for examples in epochs for batch in _batches(examples, settings.batch_size, rng)]
     pretrained = list(network.encoder.parameters()) if model.shape.encoder_layers else []
     fresh = [parameter for parameter in network.parameters() if not any(parameter is other for other in pretrained)]
+    groups: list[dict[str, object]] = [{"params": fresh}, {"params": pretrained, "lr": settings.encoder_learning_rate}]
     optimiser = torch.optim.AdamW(
-        [{"params": fresh}, {"params": pretrained, "lr": settings.encoder_learning_rate}],
+        groups,
         lr=settings.learning_rate,
         # Fused steps take a fraction of the time, but the CPU has them only from torch 2.4.
         fused=torch.__version__ >= "2.4" or None,
@@ -90,7 +91,7 @@ def fit(
         for done, batch in enumerate(shown, 1):
             optimiser.zero_grad()
             # Dividing by the full size keeps an example in a short batch from weighing more.
-            (loss(network, model, batch, settings.attention_weight) / settings.batch_size).backward()
+            torch.autograd.backward(loss(network, model, batch, settings.attention_weight) / settings.batch_size)
             torch.nn.utils.clip_grad_norm_(network.parameters(), 5.0, foreach=True)
             optimiser.step()
             schedule.step()
@@ -125,7 +126,8 @@ def _attention_target(frame: Annotation, in_clause: np.ndarray) -> np.ndarray:
         target[cues] = _CUE_SHARE / len(cues)
     target[list(frame.unit)] = (1 - _CUE_SHARE) / len(frame.unit)
     target *= in_clause
-    return target / target.sum()
+    target /= target.sum()
+    return target
 
 
 def batch_loss(network: ThreeLstm, model: Model, batch: Sequence[Example], attention_weight: float) -> Tensor:

@@ -1,5 +1,6 @@
 """Teaches a model new lessons while it rehearses the old, and lets out only what passes the gate."""
 
+import os
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
@@ -34,10 +35,10 @@ from .verdict import Verdict
 # Called with a stage, and how much of it is done.
 Progress = Callable[[str, float], None]
 
-_OPTIMISATION = Optimisation(1e-3, encoder_learning_rate=0.0, dropout=0.0, batch_size=32, attention_weight=1.0)
+_OPTIMISATION = Optimisation(3e-3, encoder_learning_rate=0.0, dropout=0.0, batch_size=32, attention_weight=1.0)
 _DISTILLING_WEIGHT = 1.0
-_TAUGHT_SHARE = 0.25
-_SENTENCES, _SENTENCES_PER_LESSON, _MOST_SENTENCES = 12_000, 40, 40_000
+_TAUGHT_SHARE = 0.4
+_SENTENCES, _SENTENCES_PER_LESSON, _MOST_SENTENCES = 16_000, 40, 40_000
 # A candidate that the gate refuses is tried again nearer to the running model, which costs no training.
 _BLENDS = (1.0, 0.85, 0.7, 0.55)
 # Makes the teacher certain that a rehearsed sentence has none of the new labels.
@@ -105,6 +106,9 @@ def retrain(
 
 def _check(running: Model, lessons: Sequence[Lesson], output: Path, options: RetrainOptions) -> None:
     check_vacant(output)
+    nearest = next(folder for folder in output.absolute().parents if folder.exists())
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise ModelError(f"cannot write the model to {output}: {nearest} is no folder that you may write to")
     choose_device(options.device)
     if not running.shape.clauses:
         raise ModelError(f"model {running.id} is of the paper's recipe, which cannot be taught: start from another")

@@ -132,11 +132,13 @@ class Variations:
         """Other things after a determiner, and after the preposition of an argument that has none."""
         starts = {span.start for frame in example.frames for span in frame.spans}
         ends = {span.end for frame in example.frames for span in frame.spans if span.role not in _WORDED_ROLES}
+        verbs = {position for frame in example.frames for position in frame.unit}
         for end in sorted(ends, reverse=True):
             start = end
             while start - 1 not in starts and example.words[start - 1] not in _DETERMINERS:
                 start -= 1
-            if start < end and example.words[start - 1] in _BEFORE_A_THING and rng.random() < 0.6:
+            is_thing = start < end and example.words[start - 1] in _BEFORE_A_THING
+            if is_thing and verbs.isdisjoint(range(start, end)) and rng.random() < 0.6:
                 *first, last = rng.choice(self._nouns)
                 example = example.spliced(start, end, [last]).spliced(start, start, first)
                 if example.words[start - 1] == "with" and rng.random() < 0.5:
@@ -198,6 +200,7 @@ def _with_tail(command: Example, donor: Example) -> Example:
     if any(labels.unit[-1] >= labels.spans[0].start for labels in (frame, other)):
         return command
     cut, donor_cut = frame.spans[0].end, other.spans[0].end
-    (tail,) = donor.spliced(0, donor_cut, command.words[:cut]).frames
-    spans = (frame.spans[0], *tail.spans[1:])
+    shift = cut - donor_cut
+    tail = (Span(s.role, s.start + shift, s.end + shift, s.head and s.head + shift) for s in other.spans[1:])
+    spans = (frame.spans[0], *tail)
     return Example((*command.words[:cut], *donor.words[donor_cut:]), (replace(frame, spans=spans),))

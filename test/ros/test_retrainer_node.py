@@ -21,7 +21,7 @@ from frame_parser_ros.msg import Argument, Correction, Frame
 from frame_parser_ros.parsing.state import ModelStore
 from frame_parser_ros.srv import AddCorrection, LoadModel, ReviewCorrections
 
-SENTENCES = 3000
+SENTENCES = 5000
 TRAINING_PATIENCE = 1200
 UNSEEN = "please wipe the desk"
 

@@ -8,7 +8,7 @@ import pytest
 
 from frame_parser_ros import Parser
 from frame_parser_ros.cli.main import main
-from frame_parser_ros.corpora.teaching import parse_teaching, read_teaching
+from frame_parser_ros.corpora.teaching import Lesson, parse_teaching, read_teaching
 from frame_parser_ros.corpora.teaching_writer import format_teaching
 from frame_parser_ros.parsing.model import Model, find_model
 from frame_parser_ros.semantics.inventory import taught_slots
@@ -17,7 +17,7 @@ from frame_parser_ros.training.gate import Gate
 from frame_parser_ros.training.growth import grown, widened
 from frame_parser_ros.training.loop import Optimisation, fit
 from frame_parser_ros.training.publishing import exported
-from frame_parser_ros.training.syllabus import Syllabus
+from frame_parser_ros.training.syllabus import Syllabus, survey
 from frame_parser_ros.training.variations import Variations
 
 CLEANING = Path(__file__).parents[2] / "examples" / "cleaning.yaml"
@@ -69,8 +69,21 @@ def test_variations_keep_the_labels_on_their_words(cleaning):
         assert example.words[frame.unit[0]][:3] in ("wip", "mop", "cle", "scr")
         assert [span.start for span in frame.spans] == [frame.unit[0] + 1, *(span.end for span in frame.spans[:-1])]
         assert all((example.words[span.start] == "with") == (span.role == "Instrument") for span in frame.spans)
+        if len(example.frames) == 1 and example.act == "request" and "with" in example.words[frame.unit[0] :]:
+            assert frame.spans[-1].role == "Instrument"
     assert any(frame.negated for _, frame in taught) and any(len(example.frames) > 1 for example, _ in taught)
     assert {example.act for example in drawn} == {"request", "inexpressible", "talk"}
+
+
+def test_any_kind_of_sentence_can_be_a_lesson(model):
+    rng = random.Random(1)
+    taught = [Lesson(example.text, example) for example in survey().sentences[:500]]
+    variations = Variations(Syllabus(model, taught, {}))
+    for example in (variations.draw(rng) for _ in range(3000)):
+        for frame in example.frames:
+            assert frame.unit and frame.unit[-1] < len(example.words)
+            assert all(0 <= span.start < span.end <= len(example.words) for span in frame.spans)
+            assert all(span.head is None or span.start <= span.head < span.end for span in frame.spans)
 
 
 @pytest.mark.parametrize(
@@ -117,7 +130,7 @@ def test_framenet_lends_its_verbs_and_sentences_to_a_frame_of_its_name(tmp_path)
     )
     taught = lessons("{empty}(Emptying) [the bin](Source)", "{snap}(Photographing) it")
     borrowed = borrow(tmp_path, [lesson.example for lesson in taught])
-    assert borrowed.verbs == {"Emptying": ["drain"]} and "nothing to Photographing" in borrowed.notes[1]
+    assert borrowed.verbs == {"Emptying": ["drain"]} and len(borrowed.notes) == 1
     assert [(command.text, command.frames[0].action) for command in borrowed.commands] == [("drain the tank", "empty")]
 
 
