@@ -17,7 +17,7 @@ _APOSTROPHES = str.maketrans("’‘ʼ`´＇", "''''''")
 _BRACKETED = re.compile(r"\[[^\[\]]*\]|<[^<>]*>|\*[^*]*\*|\([^()]*\)")
 # A bracket with one of these qualifies the command; it does not describe a sound.
 _QUALIFIER = re.compile(
-    r"n't|\d|\b(?:not|never|if|unless|when|after|before|until|at|later|tomorrow|stop|the|one|minutes?|hours?)\b",
+    r"n't|\d|\b(?:no|not|never|if|unless|when|after|before|until|at|later|tomorrow|stop|the|one|minutes?|hours?)\b",
     re.IGNORECASE,
 )
 

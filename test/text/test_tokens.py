@@ -16,6 +16,7 @@ from frame_parser_ros.text.tokens import tokenize, words_of
         ("[BLANK_AUDIO] (door slams) *sighs* <unk> go", "go"),
         ("open it (if it is shut)", "open it if it is shut"),
         ("open it (not now)", "open it not now"),
+        ("go left (no, right)", "go left no right"),
         ("say 'hello'", "say hello"),
     ],
 )
