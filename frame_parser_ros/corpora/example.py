@@ -55,7 +55,8 @@ class Example:
         shift = len(words) - (end - start)
 
         def moved(position: int) -> int:
-            return position + shift if position >= end else min(position, start + len(words) - 1)
+            is_last_replaced = start <= position == end - 1
+            return position + shift if position >= end or is_last_replaced else min(position, start + len(words) - 1)
 
         def kept(positions: tuple[int, ...]) -> tuple[int, ...]:
             return tuple(sorted({moved(p) for p in positions if words or not start <= p < end}))

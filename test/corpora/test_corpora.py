@@ -95,6 +95,11 @@ def test_splicing_keeps_labels_well_formed(start, removed, added):
     assert all(left.end <= right.start for left, right in zip(spans, spans[1:], strict=False))
 
 
+def test_a_longer_last_word_stretches_its_span_and_keeps_the_head():
+    theme, goal = commands()[1].spliced(2, 3, ["remote", "control"]).frames[0].spans
+    assert (theme, goal) == (Span("Theme", 1, 4, 3), Span("Goal", 4, 7, 6))
+
+
 def test_the_published_corpora_are_read_whole():
     huric = read_huric(require_corpus("huric", real_data()))
     assert len(huric) == 656
