@@ -28,8 +28,8 @@ class EncoderLayer(nn.Module):
         weights = torch.softmax(query @ key.transpose(2, 3) * self.head_size**-0.5, dim=-1)
         context = (weights @ value).transpose(1, 2).reshape(words.shape)
         words = self.attended_norm(words + self.dropout(self.attended(context)))
-        words = self.output_norm(words + self.dropout(self.contract(nn.functional.gelu(self.expand(words)))))
-        return words
+        output: Tensor = self.output_norm(words + self.dropout(self.contract(nn.functional.gelu(self.expand(words)))))
+        return output
 
 
 class Encoder(nn.Module):
@@ -47,5 +47,5 @@ class Encoder(nn.Module):
         """Map (sentences, words, size) to the same shape."""
         borders = self.borders.expand(vectors.shape[0], -1, -1)
         words = torch.cat([borders[:, :1], vectors, borders[:, 1:]], dim=1)
-        words = self.layers(self.norm(words + self.positions[: words.shape[1]]))
-        return words[:, 1:-1]
+        output: Tensor = self.layers(self.norm(words + self.positions[: words.shape[1]]))
+        return output[:, 1:-1]
