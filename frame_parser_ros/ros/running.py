@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Callable
 
 import rclpy
+from rclpy.clock import Clock, ClockType
 from rclpy.exceptions import ParameterException
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
@@ -41,6 +42,8 @@ def run_node(make_node: Callable[[], Node]) -> int:
 
 
 def _spin(node: Node) -> None:
+    # A signal may wake the executor just before the context shuts down; a node with no timer would then sleep for ever.
+    node.create_timer(1.0, lambda: None, clock=Clock(clock_type=ClockType.STEADY_TIME))
     executor = SingleThreadedExecutor()
     executor.add_node(node)
     while rclpy.ok():
