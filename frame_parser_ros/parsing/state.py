@@ -3,6 +3,7 @@
 import fcntl
 import json
 import os
+import re
 import shutil
 import uuid
 from collections.abc import Callable, Iterator, Sequence
@@ -21,6 +22,8 @@ FORMAT_VERSION = 1
 KEPT_MODELS = 3
 # In a history: $FRAME_PARSER_MODEL, else the shipped model, wherever an upgrade has put it.
 DEFAULT_MODEL = ""
+# What `vacant_folder` and an interrupted `Model.save` leave. A state folder may have the owner's own `models/` too.
+_OWN_NAME = re.compile(r"[0-9a-f]{12}|\.saving-.*")
 
 
 def state_folder(state_dir: str | os.PathLike[str] | None = None, namespace: str = "") -> Path:
@@ -32,7 +35,7 @@ def state_folder(state_dir: str | os.PathLike[str] | None = None, namespace: str
     return root / "namespaces" / ".".join(parts) if parts else root
 
 
-def sync_folder(folder: Path) -> None:
+def _sync_folder(folder: Path) -> None:
     """Make a new or renamed entry survive a power cut."""
     descriptor = os.open(folder, os.O_RDONLY)
     try:
@@ -107,14 +110,14 @@ class ModelStore:
 
     def is_unpromoted(self, path: str) -> bool:
         """Whether the path is a candidate's that the pointer does not name."""
-        return Path(path).parent == self._models and Path(path).is_dir() and path not in self.history()
+        return self._owns(Path(path)) and Path(path).is_dir() and path not in self.history()
 
     def activate(self, folder: Path, replaced: str) -> None:
         """Point to a model that has loaded well. `replaced` is the one that served until now."""
         earlier = self.history()
         earlier = earlier[earlier.index(replaced) :] if replaced in earlier else [replaced, *earlier]
         history = [str(folder), *earlier]
-        own = [path for path in history if Path(path).parent == self._models]
+        own = [path for path in history if self._owns(Path(path))]
         self.point_to([path for path in history if path not in own[KEPT_MODELS:]])
 
     def rolled_back(self) -> list[str]:
@@ -128,15 +131,18 @@ class ModelStore:
         entries = [f"models/{Path(path).name}" if Path(path).parent == self._models else path for path in history]
         staged = self._pointer.with_suffix(".new")
         try:
-            sync_folder(self._models)
+            _sync_folder(self._models)
             with staged.open("w", encoding="utf-8") as file:
                 json.dump({"format_version": FORMAT_VERSION, "history": entries}, file, indent=1)
                 file.flush()
                 os.fsync(file.fileno())
             staged.replace(self._pointer)
-            sync_folder(self.folder)
+            _sync_folder(self.folder)
         except OSError as error:
             raise ModelError(f"cannot save {self._pointer}: {error.strerror}") from error
+
+    def _owns(self, folder: Path) -> bool:
+        return folder.parent == self._models and bool(_OWN_NAME.fullmatch(folder.name))
 
     def _prune(self) -> None:
         try:
@@ -144,5 +150,5 @@ class ModelStore:
         except ModelError:
             return  # with no pointer to go by, any of them may be the one that the owner wants back
         for folder in self._models.iterdir():
-            if folder.resolve() not in needed:
+            if self._owns(folder) and folder.resolve() not in needed:
                 shutil.rmtree(folder, ignore_errors=True)

@@ -39,6 +39,18 @@ def test_old_models_are_pruned_but_rollback_still_ends_at_the_first(tmp_path):
         store.rolled_back()
 
 
+def test_what_the_owner_keeps_in_a_folder_named_models_is_never_pruned(tmp_path):
+    store = ModelStore(tmp_path)
+    (detector := tmp_path / "models" / "detector").mkdir(parents=True)
+    (own := tmp_path / "models" / "own").mkdir()
+    (interrupted := tmp_path / "models" / ".saving-x1").mkdir()
+    assert not store.is_unpromoted(str(own))
+    for replaced in (str(own), *[None] * KEPT_MODELS):
+        promote(store, replaced)
+    assert detector.exists() and own.exists() and not interrupted.exists()
+    assert store.history()[KEPT_MODELS:] == [str(own), ""]
+
+
 def test_a_named_model_wins_and_a_damaged_one_gives_way_to_the_one_before(tmp_path):
     store, warnings = ModelStore(tmp_path), []
     first, second = promote(store), promote(store)
