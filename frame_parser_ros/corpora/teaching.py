@@ -69,7 +69,9 @@ def read_teaching(path: Path, known_roles: Names | None = None, known_actions: N
         # Editors and macOS leave hidden copies beside the real files.
         inside = sorted(p for p in path.rglob("*") if not any(part[0] == "." for part in p.relative_to(path).parts))
         files = [file for file in inside if file.suffix.lower() in (".yaml", ".yml")]
-        hrc = hrc_files(path) if any(file.suffix.lower() == ".hrc" for file in inside) else []
+        hrc = [file for file in inside if file.suffix.lower() == ".hrc"]
+        if hrc:  # of a whole HuRIC release, only the English ones
+            hrc = sorted(set(hrc).intersection(hrc_files(path)))
         if not files and not hrc:
             raise DataError(f"no .yaml or .hrc files under {path}")
     for file in files:
@@ -222,13 +224,11 @@ class _Reader:
                 raise ValueError(f"{frame} has no action {typed.action}, only {', '.join(actions)}")
         elif section.action and frame == section.frame:
             action = section.action
-        elif not (
-            action := with_action(labels, words).action
-            if frame in FRAMES
-            else actions[0]
-            if len(actions) == 1
-            else None
-        ):
+        elif frame in FRAMES:
+            action = with_action(labels, words).action
+        else:
+            action = actions[0] if len(actions) == 1 else None
+        if not action:
             self._warnings.append(
                 f"{place}: {{{verb}}} may mean {' or '.join(actions)}, so it teaches no action: "
                 f"write it as {{{verb}}}({frame}:{actions[0]})"

@@ -1,9 +1,11 @@
+import shutil
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from frame_parser_ros.corpora.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
-from frame_parser_ros.corpora.huric import read_huric
+from frame_parser_ros.corpora.huric import hrc_files, read_hrc, read_huric
 from frame_parser_ros.corpora.locations import require_corpus
 from frame_parser_ros.corpora.teaching import Lesson, TaughtFrame, parse_teaching, read_teaching
 from frame_parser_ros.corpora.teaching_writer import example_of, format_teaching
@@ -134,6 +136,13 @@ def test_a_file_as_people_save_it_reads_the_same(tmp_path, content):
     (tmp_path / "MINE.YML").write_bytes(content)
     (tmp_path / "._MINE.YML").write_bytes(b"\0\5")
     assert read_teaching(tmp_path) == parse_teaching(CLEANING)
+
+
+def test_hidden_copies_of_hrc_files_are_passed_over(tmp_path):
+    original = hrc_files(require_corpus("huric"))[0]
+    shutil.copy(original, tmp_path / "one.hrc")
+    (tmp_path / "._one.hrc").write_bytes(b"\0\5")
+    assert read_teaching(tmp_path).examples == read_hrc(original)
 
 
 def test_one_file_may_use_a_frame_that_another_adds(tmp_path):
