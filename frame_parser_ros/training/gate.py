@@ -1,4 +1,7 @@
-"""The promotion gate: a candidate must have learnt its lessons, and be no worse than the running model."""
+"""The promotion gate: a candidate must have learnt its lessons, and be no worse than the running model.
+
+It needs no torch, so that a robot that only parses can install a model.
+"""
 
 import random
 from collections import Counter
@@ -18,7 +21,6 @@ from ..parsing.reader import Reader, Reading
 from ..parsing.runtimes import open_runtime
 from ..semantics.command import Command
 from ..semantics.inventory import STOP
-from .robot import frozen_set
 from .syllabus import Syllabus, contradicts
 from .variations import bare_command
 from .verdict import Measure, Verdict
@@ -54,7 +56,7 @@ def gate_sets() -> GateSets:
         return list(found.values())
 
     return GateSets(
-        [*frozen_set(), *drawn(600, "utterance", lambda example: example.act == REQUEST)],
+        [*grammar.frozen(600), *drawn(600, "utterance", lambda example: example.act == REQUEST)],
         drawn(200, "prohibition", lambda example: any(frame.negated for frame in example.frames)),
         drawn(150, "stopping", _begins_with_stop),
         drawn(500, "utterance", lambda example: example.act != REQUEST),

@@ -1,6 +1,7 @@
 """How to retrain. Needs no torch, so that a node can check a request."""
 
 from dataclasses import dataclass
+from importlib.util import find_spec
 
 from ..parsing.runtimes import DEVICES
 from ..semantics.errors import FrameParserError
@@ -27,3 +28,12 @@ class RetrainOptions:
                 raise FrameParserError(f"{name} must be from {low} to {high}, not {value:g}")
         if self.device not in DEVICES:
             raise FrameParserError(f"unknown device {self.device!r}: choose one of {', '.join(DEVICES)}")
+
+
+def check_libraries() -> None:
+    """Refuse to retrain on a robot that was set up only to parse."""
+    if missing := [name for name in ("torch", "onnx") if not find_spec(name)]:
+        raise FrameParserError(
+            f"retraining needs {' and '.join(missing)}: `pip install {' '.join(missing)}`, "
+            "or retrain on another machine and use `frame-parser model install` here"
+        )

@@ -79,8 +79,9 @@ def _work(job: Job, send: Callable[..., None]) -> None:
     from ..corpora.teaching import Teaching, read_teaching
     from ..parsing.model import Model, find_model
     from .corrections import CorrectionStore
-    from .retrain_options import RetrainOptions
+    from .retrain_options import RetrainOptions, check_libraries
 
+    check_libraries()
     running, teaching = Model.load(find_model(job.model)), Teaching()
     if job.examples:
         labels = running.labels

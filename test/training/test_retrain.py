@@ -1,6 +1,8 @@
 """Retraining's parts, and the command on the shipped model. test/ros/test_retrainer_node.py has it on a robot."""
 
 import random
+import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -174,8 +176,18 @@ def test_the_command_says_why_it_writes_nothing(tmp_path, capsys, content, more,
     assert message in capsys.readouterr().err and not (tmp_path / "model").exists()
 
 
-def test_a_model_that_is_damaged_is_not_installed(tmp_path, model, capsys):
+def without_torch(*arguments):
+    program = "import sys; sys.modules.update(torch=None, onnx=None); import frame_parser_ros.cli.__main__"
+    return subprocess.run([sys.executable, "-c", program, *arguments], capture_output=True, text=True, timeout=120)
+
+
+def test_a_model_that_is_damaged_is_not_installed_and_telling_needs_no_torch(tmp_path, model):
     model.save(folder := tmp_path / "model")
     (folder / "encode.onnx").write_bytes(b"cut off")
-    assert main(["model", "install", str(folder), "--state-dir", str(tmp_path)]) == 2
-    assert "checksum" in capsys.readouterr().err and not (tmp_path / "active.json").exists()
+    ended = without_torch("model", "install", folder, "--state-dir", tmp_path)
+    assert ended.returncode == 2 and "checksum" in ended.stderr and not (tmp_path / "active.json").exists()
+
+
+def test_a_robot_without_torch_is_told_why_it_cannot_retrain(tmp_path):
+    ended = without_torch("retrain", "--examples", CLEANING, "--output", tmp_path / "new", "--state-dir", tmp_path)
+    assert ended.returncode == 2 and "retraining needs torch" in ended.stderr

@@ -33,10 +33,11 @@ def run(options: argparse.Namespace) -> int:
 
     from ...corpora.teaching import Lesson, read_teaching
     from ...training.corrections import CorrectionStore
-    from ...training.retrain_options import RetrainOptions
+    from ...training.retrain_options import RetrainOptions, check_libraries
 
     if not options.examples and not options.corrections:
         raise FrameParserError("say what to learn: --examples PATH, --corrections, or both")
+    check_libraries()
     names = ("framenet_share", "sentences", "threads", "device", "data", "seed")
     chosen = RetrainOptions(**{name: value for name in names if (value := getattr(options, name)) is not None})
     running, _ = current_model(options)
