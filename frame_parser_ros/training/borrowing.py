@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..corpora.example import Example
-from ..corpora.framenet import read_framenet
+from ..corpora.framenet import LexicalUnit, read_framenet
+from ..corpora.framenet_names import COUNTERPARTS
 from ..network.spec import Labels
 from ..semantics.errors import DataError
 from ..semantics.inventory import FRAMES, UNKNOWN_TASK
 from .augment import as_commands
-from .syllabus import survey
+from .syllabus import survey, unclaimed
 
 
 @dataclass
@@ -25,19 +26,28 @@ class Borrowed:
 def borrow(framenet: Path, examples: Sequence[Example]) -> Borrowed:
     """What FrameNet adds to the examples' new frames. Verbs that already mean something keep their meaning."""
     labels, borrowed = Labels.of(examples), Borrowed()
+    offered: dict[str, list[LexicalUnit]] = {}
     for frame, actions in labels.frame_actions.items():
         # Of a frame with two actions, FrameNet does not say which verb means which.
         if frame in FRAMES or frame == UNKNOWN_TASK or len(actions) > 1:
+            continue
+        if ours := COUNTERPARTS.get(frame):
+            borrowed.notes.append(f"FrameNet adds nothing to {frame}, which the parser reads as {ours.frame}.")
             continue
         try:
             units = read_framenet(framenet, [frame])
         except DataError as error:
             if error.__cause__:  # a file that cannot be read, rather than a name that is the user's own
                 borrowed.notes.append(f"FrameNet adds nothing to {frame}: {error}.")
-            continue
-        units = [unit for unit in units if unit.frame == frame and unit.lemma[0] not in survey().actions]
+        else:
+            offered[frame] = [unit for unit in units if unit.lemma[0] not in survey().actions]
+
+    free = unclaimed({frame: [unit.lemma[0] for unit in units] for frame, units in offered.items()}, examples)
+    for frame in offered:
+        units = [unit for unit in offered[frame] if unit.lemma[0] in free[frame]]
+        (action,) = labels.frame_actions[frame]
         commands = [
-            replace(command, frames=(replace(command.frames[0], action=actions[0]),))
+            replace(command, frames=(replace(command.frames[0], action=action),))
             for unit in units
             for command in as_commands(unit)
         ]
@@ -45,5 +55,6 @@ def borrow(framenet: Path, examples: Sequence[Example]) -> Borrowed:
         commands = [command for command in commands if labels.cover(command)]
         verbs = borrowed.verbs[frame] = sorted({unit.lemma[0] for unit in units if len(unit.lemma) == 1})
         borrowed.commands += commands
-        borrowed.notes.append(f"FrameNet adds {len(commands)} sentences to {frame}, and the verbs: {', '.join(verbs)}.")
+        named = f"the verbs: {', '.join(verbs)}" if verbs else "no verbs"
+        borrowed.notes.append(f"FrameNet adds {len(commands)} sentences to {frame}, and {named}.")
     return borrowed

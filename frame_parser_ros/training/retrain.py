@@ -28,7 +28,7 @@ from .loop import Optimisation, fit
 from .publishing import CREDITS, exported, model_card
 from .rehearsal import Rehearsal, Shares
 from .retrain_options import RetrainOptions
-from .syllabus import Syllabus, lessons_of
+from .syllabus import Syllabus
 from .variations import Variations
 from .verdict import Verdict
 
@@ -54,8 +54,7 @@ def retrain(
     tell("preparing", 0.0)
     data = Path(options.data) if options.data else None
     framenet = find_corpus("framenet", data) if options.framenet_share else None
-    reviewed = [lesson.example for lesson in (*lessons_of(running), *lessons) if not lesson.draft]
-    borrowed = borrow(framenet, reviewed) if framenet else Borrowed()
+    borrowed = borrow(framenet, Syllabus(running, lessons, {}).examples) if framenet else Borrowed()
     syllabus = Syllabus(running, lessons, borrowed.verbs)
     if not syllabus.new:
         raise DataError("there is nothing new to learn: the model has been taught every approved sentence given")
@@ -86,7 +85,8 @@ def retrain(
             break
         refusals.append(verdict)
     else:
-        return refusals[0]
+        # What FrameNet added may be the cause, and nothing else would tell the user of it.
+        return replace(refusals[0], objections=(*refusals[0].objections, *borrowed.notes))
 
     tell("saving", 0.0)
     settings = {**asdict(options), "sentences": count, "blend": blend, "from": running.id}

@@ -64,6 +64,14 @@ def lessons_of(model: Model) -> list[Lesson]:
     return list(parse_teaching(text, labels.frame_roles, labels.frame_actions, f"the lessons of {model.id}").lessons)
 
 
+def unclaimed(verbs: Mapping[str, Sequence[str]], examples: Sequence[Example]) -> dict[str, list[str]]:
+    """FrameNet's verbs by frame, without those that a lesson or FrameNet itself gives to another frame too."""
+    claims = {(verb_of(frame, example), frame.frame) for example in examples for frame in example.frames}
+    claims |= {(verb, frame) for frame, lent in verbs.items() for verb in lent}
+    meanings = Counter(verb for verb, _ in claims)
+    return {frame: [verb for verb in lent if meanings[verb] == 1] for frame, lent in verbs.items()}
+
+
 class Syllabus:
     """A model's lessons and further ones. Of two lessons with the same words, the later holds."""
 
@@ -76,7 +84,7 @@ class Syllabus:
         self.earlier = [lesson for lesson in self.lessons if lesson.example in known]
         self.examples = [lesson.example for lesson in self.lessons]
         # Per taught frame, the verbs that FrameNet adds to it.
-        self.verbs: dict[str, Sequence[str]] = {**model.provenance.get("taught_verbs", {}), **verbs}
+        self.verbs = unclaimed({**model.provenance.get("taught_verbs", {}), **verbs}, self.examples)
         self._sentences = {example.words for example in self.examples}
         taught = {(verb_of(f, e), f.frame) for e in self.examples for f in e.frames if f.frame != UNKNOWN_TASK}
         taught |= {(verb, frame) for frame, more in self.verbs.items() for verb in more}
@@ -84,13 +92,7 @@ class Syllabus:
         self._no_longer_unknown = {form for verb, _ in own for form in _forms(verb)}
         self._taken_over = {form for verb, frame in own if frame not in FRAMES for form in _forms(verb)}
         # A common verb changes its meaning only with the word that a lesson ends it on, as in "take a photo".
-        self._idioms = {
-            (verb_of(frame, example), example.words[min([end_of(frame), *(s.end for s in after)]) - 1])
-            for example in self.examples
-            for frame in example.frames
-            if frame.frame != UNKNOWN_TASK
-            for after in [[span for span in frame.spans if span.start > frame.unit[0]]]
-        }
+        self._idioms = {_idiom(f, e) for e in self.examples for f in e.frames if f.frame != UNKNOWN_TASK}
 
     def overrules(self, example: Example) -> bool:
         """Whether a sentence's labels are out of date: a lesson has its words, or has given its verb a meaning."""
@@ -102,6 +104,12 @@ class Syllabus:
             return verb in self._taken_over and frame.action != STOP
         following = example.words[frame.unit[0] : frame.unit[0] + 5]
         return verb in self._no_longer_unknown or any((verb, word) in self._idioms for word in following)
+
+
+def _idiom(frame: Annotation, example: Example) -> tuple[str, str]:
+    """A frame's verb, and the last word of the first argument after it."""
+    ends = [end_of(frame), *(span.end for span in frame.spans if span.start > frame.unit[0])]
+    return verb_of(frame, example), example.words[min(ends) - 1]
 
 
 def _forms(verb: str) -> list[str]:

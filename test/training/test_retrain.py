@@ -33,7 +33,7 @@ WRONG = (
 
 
 def lessons(*lines):
-    frames = "frames: [{name: Photographing}, {name: Emptying, action: empty}]"
+    frames = "frames: [{name: Photographing}, {name: Emptying, action: empty}, {name: Ingestion}, {name: Removing}]"
     return parse_teaching(f"version: 1\n{frames}\nutterances: |\n" + "".join(f"  - {x}\n" for x in lines)).lessons
 
 
@@ -118,11 +118,14 @@ def test_a_taught_frame_gets_slots_from_its_roles_and_wording():
     assert taught_slots("Motion", ["Manner"], ["slowly"]) == {}
 
 
-def test_framenet_lends_its_verbs_and_sentences_to_a_frame_of_its_name(tmp_path):
+@pytest.fixture
+def framenet(tmp_path):
     (tmp_path / "lu").mkdir()
     (tmp_path / "luIndex.xml").write_text(
         '<luIndex><lu ID="1" name="drain.v" frameName="Emptying"/>'
-        '<lu ID="2" name="take.v" frameName="Emptying" hasAnnotation="false"/></luIndex>'
+        '<lu ID="2" name="take.v" frameName="Emptying" hasAnnotation="false"/>'
+        '<lu ID="3" name="drain.v" frameName="Ingestion" hasAnnotation="false"/>'
+        '<lu ID="4" name="pluck.v" frameName="Removing" hasAnnotation="false"/></luIndex>'
     )
     (tmp_path / "lu" / "lu1.xml").write_text(
         "<lexUnit><sentence><text>He drained the tank</text><annotationSet>"
@@ -130,10 +133,35 @@ def test_framenet_lends_its_verbs_and_sentences_to_a_frame_of_its_name(tmp_path)
         '<layer name="FE" rank="1"><label start="11" end="18" name="Source"/></layer>'
         "</annotationSet></sentence></lexUnit>"
     )
-    taught = lessons("{empty}(Emptying) [the bin](Source)", "{snap}(Photographing) it")
-    borrowed = borrow(tmp_path, [lesson.example for lesson in taught])
+    return tmp_path
+
+
+EMPTYING = "{empty}(Emptying) [the bin](Source)"
+
+
+def test_framenet_lends_its_verbs_and_sentences_to_a_frame_of_its_name(framenet):
+    borrowed = borrow(framenet, [lesson.example for lesson in lessons(EMPTYING, "{snap}(Photographing) it")])
     assert borrowed.verbs == {"Emptying": ["drain"]} and len(borrowed.notes) == 1
     assert [(command.text, command.frames[0].action) for command in borrowed.commands] == [("drain the tank", "empty")]
+
+
+@pytest.mark.parametrize(
+    "rival", ["{drain}(Photographing) it", "unsupported: {drain} the pool", "{sip}(Ingestion) the tea"]
+)
+def test_framenet_lends_no_verb_that_another_lesson_or_frame_claims(framenet, rival):
+    borrowed = borrow(framenet, [lesson.example for lesson in lessons(EMPTYING, rival)])
+    assert not any(borrowed.verbs.values()) and not borrowed.commands
+
+
+def test_a_lesson_takes_back_a_verb_that_framenet_lent_to_an_earlier_model(model):
+    provenance = {"taught": format_teaching(lessons(EMPTYING)), "taught_verbs": {"Emptying": ["drain", "void"]}}
+    syllabus = Syllabus(replace(model, provenance=provenance), lessons("unsupported: {drain} the pool"), {})
+    assert syllabus.verbs == {"Emptying": ["void"]}
+
+
+def test_a_framenet_frame_that_is_read_as_a_built_in_one_says_so(framenet):
+    (note,) = borrow(framenet, [lessons("{discard}(Removing) it")[0].example]).notes
+    assert note == "FrameNet adds nothing to Removing, which the parser reads as Taking."
 
 
 @pytest.mark.parametrize(
