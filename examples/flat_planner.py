@@ -97,8 +97,7 @@ class FlatPlanner(Node):
         return outcome == "done"
 
     def report(self, activity):
-        if self.context.ok():
-            self.state.publish(String(data=json.dumps({"activity": activity, **self.flat.describe()})))
+        self.state.publish(String(data=json.dumps({"activity": activity, **self.flat.describe()})))
 
     def destroy_node(self):
         self.client.close()

@@ -80,9 +80,8 @@ class ParserNode(LifecycleNode):
             work()
         except Exception as error:  # rclpy would swallow it
             self._error = f"cannot {transition}: {error}"
-            if self.context.ok():
-                known = isinstance(error, FrameParserError | OSError)
-                self.get_logger().error(sendable(self._error if known else traceback.format_exc()))
+            known = isinstance(error, FrameParserError | OSError)
+            self.get_logger().error(sendable(self._error if known else traceback.format_exc()))
             return TransitionCallbackReturn.FAILURE
         self._error = ""
         return TransitionCallbackReturn.SUCCESS

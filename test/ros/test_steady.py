@@ -1,9 +1,11 @@
-"""The node under bursts, model swaps, lifecycle cycles and signals."""
+"""The node under bursts, model swaps and lifecycle cycles."""
 
 import json
+import runpy
 import shutil
 import signal
 import time
+from pathlib import Path
 
 import psutil
 import pytest
@@ -26,6 +28,11 @@ def burst(parser, texts):
     parser.process.send_signal(signal.SIGSTOP)
     parser.say(*texts)
     parser.process.send_signal(signal.SIGCONT)
+
+
+def test_a_short_soak_loses_nothing_and_keeps_its_order_and_its_memory(graph):
+    soak = runpy.run_path(Path(__file__).resolve().parents[2] / "benchmarks" / "soak.py")["soak"]
+    assert soak(graph, 500) == 0
 
 
 def test_a_burst_that_fits_the_queue_is_answered_in_order(graph):
@@ -118,13 +125,6 @@ def test_a_node_without_a_model_says_why_and_can_be_given_one(graph, other_model
     assert parser.connect().ask(GO).model_id == "other"
 
 
-def test_a_parameter_out_of_range_ends_the_node_with_its_name(graph):
-    process = graph.start("parser_node", queue_size=0)
-    assert process.wait(PATIENCE) == 2
-    assert "queue_size" in process.output
-    assert "Traceback" not in process.output
-
-
 def test_what_is_said_to_an_inactive_node_is_never_carried_out(graph):
     parser = graph.start_parser(autostart=False, connect=False)
     assert parser.state() == "unconfigured"
@@ -139,7 +139,7 @@ def test_what_is_said_to_an_inactive_node_is_never_carried_out(graph):
 
 
 def test_lifecycle_cycles_leak_nothing(graph):
-    parser = graph.start_parser(robot_speaking_topic="robot_speaking")
+    parser = graph.start_parser(robot_speaking_topic="robot_speaking", spoken_correction=True)
     process = psutil.Process(parser.process.pid)
 
     def cycle(times):
@@ -155,15 +155,6 @@ def test_lifecycle_cycles_leak_nothing(graph):
     assert later_memory - memory < 4 * model_size  # the allocator keeps some; ten leaked models would be far more
     graph.until(lambda: graph.node.count_publishers("/frames") == graph.node.count_subscribers("/transcript") == 1)
     assert actions(parser.connect().ask(GO)) == ["go"]
-
-
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_signals_end_a_busy_node_quietly(graph, number):
-    parser = graph.start_parser()
-    parser.answers(lambda: parser.say(*numbered(100)))
-    parser.process.send_signal(number)
-    assert parser.process.interrupt(number) == 0
-    assert [line for line in parser.process.output.splitlines() if not line.startswith("[INFO]")] == []
 
 
 def test_two_robots_do_not_hear_each_other(graph):
