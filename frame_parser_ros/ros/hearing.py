@@ -63,7 +63,7 @@ class Hearing:
         absolute = topic if topic.startswith("/") else f"{self._node.get_namespace().rstrip('/')}/{topic}"
         return re.compile("([^/]+)".join(map(re.escape, absolute.split(ANY_VOICE))))
 
-    def _listen(self, source: Source, topic: str, speaker: str = "") -> Listener:
+    def _listen(self, source: Source, topic: str) -> Listener:
         def hear(message: Any) -> None:
             if utterance := source.utterance(message):
                 utterance.source, utterance.speaker = listener.topic, speaker
@@ -71,6 +71,8 @@ class Hearing:
                 self._on_utterance(utterance)
 
         listener = Listener(self._node, source.message_type, topic, hear, self._on_wake)
+        matches = (pattern.fullmatch(listener.topic) for pattern, _ in self._patterns)
+        speaker = next((match[1] for match in matches if match), "")
         return listener
 
     def _follow_graph(self) -> None:
@@ -80,12 +82,13 @@ class Hearing:
             if not listener.check_publishers():
                 listener.drain()
                 self._voices.pop(topic).close()
-        for topic, _ in self._node.get_topic_names_and_types() if self._patterns else ():
-            for pattern, source in self._patterns:
-                if topic not in self._voices and (match := pattern.fullmatch(topic)):
-                    self._add_voice(source, topic, match[1])
+        if self._patterns:
+            self._find_voices()
         self._on_wake()
 
-    def _add_voice(self, source: Source, topic: str, speaker: str) -> None:
-        if self._node.count_publishers(topic):
-            self._voices[topic] = self._listen(source, topic, speaker)
+    def _find_voices(self) -> None:
+        heard = {listener.topic for listener in self.listeners}
+        for topic, _ in self._node.get_topic_names_and_types():
+            source = next((source for pattern, source in self._patterns if pattern.fullmatch(topic)), None)
+            if source and topic not in heard and self._node.count_publishers(topic):
+                self._voices[topic] = self._listen(source, topic)

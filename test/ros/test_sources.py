@@ -170,6 +170,14 @@ def test_a_publisher_of_another_type_is_reported(graph):
     assert "published as std_msgs/msg/Int32" in report["message"]
 
 
+def test_a_voice_that_is_also_named_as_a_source_is_heard_once(graph):
+    parser = graph.start_parser(sources=["string", "string:voices/kim", "string:voices/*"])
+    kim, lee = (graph.publisher(String, f"voices/{name}") for name in ("kim", "lee"))
+    parser.answers(lambda: kim.publish(String(data=GO)))
+    parser.answers(lambda: lee.publish(String(data="go to the bedroom")))
+    assert [command.speaker for command in parser.commands] == ["kim", "lee"]
+
+
 def test_a_topic_named_twice_is_refused(graph):
     report = graph.start_parser(connect=False, sources=["string", "string:/transcript"]).diagnostics()
     assert report["state"] == "inactive"
