@@ -12,7 +12,7 @@ from frame_parser_ros import msg
 
 from ..parsing.dialogue import Dialogue, Reply, is_echo
 from ..parsing.judge import is_stop
-from ..semantics.command import Command
+from ..semantics.command import NOT_A_COMMAND, Command
 from .conversion import command_message, sendable
 from .interpreter import Interpreter
 from .qos import COMMAND_QOS
@@ -30,13 +30,15 @@ class Conversation:
         self._corrections = node.create_publisher(msg.Correction, "corrections", COMMAND_QOS)
         self._reply: Reply | None = None
         self._takes_part = False
-        self._last_spoken = ""
+        self._last_spoken = self._last_addressed = ""
 
     def interpret(self, utterance: Utterance, settings: Settings) -> Command:
         """The Command for an utterance, which may release or correct an earlier one."""
         self._settings, self._reply = settings, None
-        # A stale or superseded "yes" releases nothing, and the robot does not answer its own voice.
-        self._takes_part = not utterance.reason and not is_echo(utterance.text, self._last_spoken)
+        if is_echo(utterance.text, self._last_spoken):
+            utterance.reason = utterance.reason or NOT_A_COMMAND
+            self._expect_reply(self._last_addressed, utterance.arrived)  # the echo was let in as the reply
+        self._takes_part = not utterance.reason  # a stale or superseded "yes" releases nothing
         if self._takes_part:
             self._reply = self._dialogue.hear(
                 utterance.text, utterance.start, utterance.speaker, utterance.arrived, settings.reply_window
@@ -58,7 +60,7 @@ class Conversation:
         if not reply.say:
             self._dialogue.remember(command, message.id, message.speaker, time.monotonic())
         if sentence := reply.say or command.question:
-            self._last_spoken = sentence
+            self._last_spoken, self._last_addressed = sentence, message.speaker
             self._speech.publish(String(data=sendable(sentence)))
             self._expect_reply(message.speaker, time.monotonic())
         if reply.lesson:

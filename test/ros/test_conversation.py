@@ -12,6 +12,15 @@ def test_it_is_off_by_default(graph):
     assert not parser.ask("yes").frames and not graph.node.count_publishers("/say")
 
 
+def test_the_robots_own_question_is_not_carried_out_and_leaves_time_for_the_answer(graph):
+    settings = {"wake_word": "tiago", "reply_window": 60.0, "wake_window": 60.0, "threshold": 1.0}
+    parser = graph.start_parser(spoken_correction=True, **settings)
+    doubted = parser.ask("Tiago, open the door and turn on the light")
+    assert parser.set("threshold", 0.0).successful
+    assert not parser.ask(doubted.question).frames
+    assert actions(parser.ask("yes")) == ["open", "switch_on"]
+
+
 def test_why_no_i_meant_and_yes(graph):
     def review(**fields):
         return graph.call(ReviewCorrections, "/frame_retrainer/review_corrections", **fields)
