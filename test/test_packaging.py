@@ -58,5 +58,14 @@ def test_the_colcon_build_puts_the_command_on_the_path(tmp_path):
     assert json.loads(run("frame-parser", "parse", "--json", SENTENCE, cwd=tmp_path))["frames"][0]["name"] == "Bringing"
 
 
+def test_the_node_needs_only_what_the_manual_lists_for_a_robot_that_only_parses(graph, tmp_path):
+    for package in ("torch", "onnx", "huggingface_hub", "rosbags", "lz4", "matplotlib"):
+        (tmp_path / f"{package}.py").write_text("raise ModuleNotFoundError(__name__, name=__name__)")
+    without = {"PYTHONPATH": os.pathsep.join((str(tmp_path), os.environ["PYTHONPATH"]))}
+    parser = graph.start_parser(env=without, semantic_map=ROOT / "examples" / "flat.yaml", spoken_correction=True)
+    assert parser.ask("move forward two metres").frames[0].arguments[-1].value == 2
+    assert json.loads(run("frame-parser", "parse", "--json", SENTENCE, cwd=tmp_path, **without))["status"] == "ok"
+
+
 def test_the_ros_package_has_the_librarys_version():
     assert ElementTree.parse(ROOT / "package.xml").findtext("version") == frame_parser_ros.__version__
