@@ -1,11 +1,12 @@
 """Correction by speech, as a state machine with no clock and no ROS: "why?", "no, I meant ...", "yes" and "no"."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ..semantics.command import NOT_A_COMMAND, OK, REFUSED, UNCERTAIN, Command, Frame
-from ..text.tokens import tokenize, words_of
+from ..semantics.inventory import UNKNOWN_TASK
+from ..text.tokens import Token, tokenize, words_of
 from . import phrasing
 from .judge import is_stop
 from .parser import MAX_CHARACTERS
@@ -21,6 +22,9 @@ _WHY = re.compile(r"why(?: not| is that| that| did you (?:do|say|think) that| ar
 _MEANT = re.compile(
     r"(?:(?:no|nope|sorry|oh|wait|actually|um|uh) )*(?:what )?i (?:meant|mean)(?: to say| was| for you to)? "
 )
+_INSISTING = re.compile(r"(?:\w+ )*i meant? (?:it|that|this)")
+# People also say "I mean" where they correct nothing.
+_FILLER = re.compile(r"(?:(?:oh|um|uh) )*i mean ")
 
 
 @dataclass(frozen=True)
@@ -83,16 +87,29 @@ class Dialogue:
                 asked.awaits_yes = False
                 return Reply(_talk(text, "I will leave it."), say="I will leave it.")
         wrong = next((said for said in own if said.command.status not in (NOT_A_COMMAND, REFUSED)), None)
-        if wrong and (opening := _MEANT.match(" ".join(token.word for token in tokens))):
-            return self._corrected(wrong, text, tokens[len(opening[0].split())].start)
-        return None
+        opening = _MEANT.match(" ".join(token.word for token in tokens))
+        if not wrong or not opening or _INSISTING.fullmatch(gist):
+            return None
+        start = self._after_infinitive_to(text, tokens[len(opening[0].split()) :])
+        return self._corrected(wrong, text, start, may_be_filler=bool(_FILLER.fullmatch(opening[0])))
 
-    def _corrected(self, wrong: _Said, text: str, start: int) -> Reply:
+    def _after_infinitive_to(self, text: str, rest: Sequence[Token]) -> int:
+        """Where what was meant begins: "to" is part of it in "to the hall", but not in "to close the door"."""
+        if len(rest) > 1 and rest[0].word == "to":
+            command = self._understand(text, rest[1].start)
+            known = [frame for frame in (*command.frames, *command.withheld) if frame.name != UNKNOWN_TASK]
+            verbs = [words_of(frame.lexical_unit)[:1] for frame in known]
+            if command.status != NOT_A_COMMAND and (rest[1].word,) in verbs:
+                return rest[1].start
+        return rest[0].start
+
+    def _corrected(self, wrong: _Said, text: str, start: int, may_be_filler: bool) -> Reply:
         wrong.awaits_yes = False
         meant = self._understand(text, start)
         if rewording := reworded(wrong.command, meant, text[start:], self._likeness):
             meant = self._understand(rewording.text, rewording.start)
-            if rewording.guessed and meant.status == OK and not any(map(is_stop, meant.frames)) and meant.frames:
+            unsure = rewording.guessed or may_be_filler
+            if unsure and meant.status == OK and meant.frames and not any(map(is_stop, meant.frames)):
                 meant = _doubted(meant)
             lesson = meant
         else:

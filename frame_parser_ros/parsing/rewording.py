@@ -86,5 +86,7 @@ def relabelled(wrong: Command, meant: Command) -> Command | None:
             arguments.append(replace(argument, start=bounds[0], end=bounds[1]))
         elif words_of(argument.text) != ("you",):
             return None
+    if old[0].arguments and not arguments:
+        return None
     frame = replace(new[0], lexical_unit=old[0].lexical_unit, arguments=tuple(arguments), slots={}, attention=())
     return replace(meant, text=wrong.text, tokens=wrong.tokens, frames=(frame,), withheld=())

@@ -124,12 +124,46 @@ def test_a_whole_command_replaces_the_last_and_relabels_its_words(talk):
         ("go to the kitchen", "no, I meant the bedroom.", "go to the bedroom"),
         ("take the mug to the kitchen", "no I mean to the office", "take the mug to the office"),
         ("open the door", "sorry, I meant close", "close the door"),
+        ("open the door", "I meant to close", "close the door"),
+        ("give the mug to Ann", "no I meant to Mark", "give the mug to Mark"),
     ],
 )
 def test_a_fragment_takes_its_place_in_the_last_command(talk, first, correction, meant):
     talk.say(first)
     reply = talk.say(correction)
     assert (reply.command.text, reply.command.status, reply.replaces, reply.lesson.text) == (meant, "ok", "0", meant)
+
+
+@pytest.mark.parametrize(
+    ("first", "correction", "action"),
+    [
+        ("open the door", "no, I meant to close the door", "close"),
+        ("go to the kitchen", "I meant to go to the bedroom", "go"),
+        ("go to the kitchen", "I meant to stop", "stop"),
+    ],
+)
+def test_to_before_a_verb_opens_a_whole_command(talk, first, correction, action):
+    talk.say(first)
+    reply = talk.say(correction)
+    assert (reply.command.text, actions(reply.command), reply.replaces) == (correction, [action], "0")
+
+
+def test_words_that_share_no_argument_with_what_was_meant_are_not_relabelled(talk):
+    talk.say("go to the kitchen")
+    assert talk.say("no I meant stop").lesson.text.strip() == "stop"
+
+
+@pytest.mark.parametrize("text", ["I mean it!", "no, I mean that", "I meant it, please"])
+def test_insisting_corrects_nothing(talk, text):
+    talk.say("go to the kitchen")
+    assert talk.say(text) is None
+
+
+@pytest.mark.parametrize("text", ["I mean the bedroom", "um, I mean, the weather is nice today"])
+def test_a_bare_i_mean_may_be_a_filler_so_its_fragment_is_confirmed_first(talk, text):
+    talk.say("go to the kitchen")
+    reply = talk.say(text)
+    assert not reply.command.frames and not reply.lesson
 
 
 def test_a_fragment_that_could_stand_in_two_places_is_confirmed_first(talk):
