@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from .entities import Entity
@@ -18,14 +19,13 @@ _DETERMINERS = _words(
     four five six seven eight nine ten"""
 )
 # What follows one of these tells where the thing is.
-_PLACING = _words(
-    """in on at from inside within of near by next beside close closest nearest under underneath below above over
-    behind front top left right"""
-)
+_BESIDE = _words("on near by next beside close closest nearest under underneath below above over behind")
+_PLACING = _BESIDE | _words("in at from inside within of front top left right")
 _NOT_PLACING = _words("""not except but far farthest furthest away opposite outside without other than""")
 _LINKS = (_PLACING | _NOT_PLACING) - {"front", "top", "left", "right", "other"} | _words(
     """to into onto towards toward through with for that which who where when is are and or between around along"""
 )
+_BEFORE_A_NOUN = _LINKS | _DETERMINERS | _PLACING
 # "A can of beer" and "the beer can" mean the beer, if the map has no can.
 _PORTIONS = _words("""one some any all both piece slice pair can tin bottle glass cup mug pack box carton jar bag""")
 _COLOURS = _words("""black white grey gray red orange yellow green blue purple pink brown silver golden""")
@@ -41,6 +41,11 @@ class Match(NamedTuple):
 
     ids: tuple[str, ...] = ()
     sure: bool = True
+
+
+def denies_place(words: Sequence[str]) -> bool:
+    """Whether the words tell where a thing is not, as "outside the kitchen" does."""
+    return not _NOT_PLACING.isdisjoint(words)
 
 
 def _own_names(entity: Entity) -> list[tuple[str, ...]]:
@@ -153,10 +158,17 @@ class Grounder:
             elif not any(self._goes_by(one, noun) for one in found.ids):
                 # The only room on the map, or the only "… room", need not be "the dining room".
                 found = found._replace(sure=False)
-        if len(found.ids) > 1 and depth < _MOST_LANDMARKS and _NOT_PLACING.isdisjoint(rest) and _PLACING & set(rest):
-            landmark = self._first_noun(rest, depth + 1)
-            found = self.at_place(found, landmark.ids if landmark.sure else ())
-        return found
+        if depth >= _MOST_LANDMARKS or denies_place(rest) or _PLACING.isdisjoint(rest):
+            return found
+        landmark = self._first_noun(rest, depth + 1)
+        if not landmark.sure:
+            return found
+        # Nothing is beside itself, though one entity may well be both "the beer" and "the bottle" that it is in.
+        if _BESIDE.intersection(takewhile(lambda word: word in _BEFORE_A_NOUN, rest)):
+            landmarks = set(landmark.ids)
+            others = tuple(one for one in found.ids if one not in landmarks)
+            found = found._replace(ids=others) if others else found._replace(sure=False)
+        return self.at_place(found, landmark.ids)
 
     def _goes_by(self, identifier: str, noun: str) -> bool:
         """Whether the noun is a whole name of the entity, colour aside."""
@@ -165,8 +177,7 @@ class Grounder:
 
     def _first_noun(self, words: Sequence[str], depth: int) -> Match:
         """The first noun phrase after any linking words."""
-        skipped = _LINKS | _DETERMINERS | _PLACING
-        start = next((index for index, word in enumerate(words) if word not in skipped), None)
+        start = next((index for index, word in enumerate(words) if word not in _BEFORE_A_NOUN), None)
         if start is None:
             return Match()
         end = next((index for index in range(start, len(words)) if words[index] in _LINKS), len(words))

@@ -29,7 +29,7 @@ cutlery silverware; napkin serviette; cloth rag; bag handbag purse; backpack ruc
 glasses spectacles eyeglasses; trousers pants; sweater jumper pullover; coat jacket; shoe sneaker trainer
 newspaper paper; mail post letter; pill tablet medicine medication; coke cola; soda pop soft_drink; biscuit cookie
 crisp chip; candy sweet; living_room lounge sitting_room; hall hallway corridor; study office; entrance entry front_door
-garden yard; basement cellar; stairs staircase stairway; lift elevator; laboratory lab; person man woman guy
+garden yard; basement cellar; stairs staircase stairway; lift elevator; laboratory lab; person man guy; person woman
 """
 
 _SOUND_RULES = [

@@ -10,7 +10,7 @@ from ..corpora.yaml_nodes import read_bounded
 from ..semantics.command import Argument, Command, Frame
 from ..text.tokens import words_of
 from .entities import DEFAULT_FRAME_ID, Entity, Pose, read_entities
-from .grounding import Grounder, Match
+from .grounding import Grounder, Match, denies_place
 
 __all__ = ["Entity", "Pose", "SemanticMap"]
 
@@ -65,7 +65,7 @@ class SemanticMap:
             for argument in frame.arguments
         }
         thing, source = frame.slot("object"), frame.slot("source")
-        if thing and source and matches[source].sure:
+        if thing and source and matches[source].sure and not denies_place(words_of(source.text)):
             matches[thing] = self._grounder.at_place(matches[thing], matches[source].ids)
         return matches
 

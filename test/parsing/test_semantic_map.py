@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from small_corpus import real_data
 
 from frame_parser_ros.corpora.locations import require_corpus
 from frame_parser_ros.evaluation.groundings import ground_huric, grounding_scores
@@ -65,6 +66,9 @@ def grounded(*arguments, world=WORLD, slots=None):
         ("the cup in the kitchen", "cup", "cup_1"),
         ("the cup on the table in the living room", "cup", "cup_2"),
         ("the cup that is next to the sofa", "cup", "cup_2"),
+        ("the cup next to the red cup", "cup", "cup_2"),
+        ("the room beside the kitchen", "room", "living_room"),
+        ("the sofa behind the couch", "sofa", ["sofa_1"]),
         ("the cup", None, ["cup_1", "cup_2"]),
         ("the cup on the table", "cup", ["cup_1", "cup_2"]),
         ("the cup that is not in the kitchen", "cup", ["cup_1", "cup_2"]),
@@ -84,9 +88,17 @@ def test_a_phrase_gets_its_entity_or_its_candidates_and_never_a_guess(text, head
     assert grounded(argument(text, head)) == [expected]
 
 
-def test_the_source_tells_which_object():
-    both = argument("the cup"), argument("from the kitchen", start=8)
-    assert grounded(*both, slots={"object": 0, "source": 1}) == ["cup_1", "kitchen"]
+@pytest.mark.parametrize(
+    ("source", "expected"), [("from the kitchen", "cup_1"), ("from outside the kitchen", ["cup_1", "cup_2"])]
+)
+def test_the_source_tells_which_object_unless_it_denies_the_place(source, expected):
+    both = argument("the cup"), argument(source, start=8)
+    assert grounded(*both, slots={"object": 0, "source": 1}) == [expected, "kitchen"]
+
+
+def test_a_man_is_a_person_but_no_woman():
+    said = argument("the person"), argument("the guy"), argument("the woman")
+    assert grounded(*said, world=SemanticMap([Entity("bob", "man")])) == ["bob", "bob", []]
 
 
 def test_a_pronoun_means_the_whole_phrase_that_it_stands_for():
@@ -140,6 +152,6 @@ def test_any_phrase_gets_only_ids_of_the_map(words, head, name):
 
 
 def test_huric_heads_are_grounded_on_target():
-    heads = ground_huric(require_corpus("huric"))
+    heads = ground_huric(require_corpus("huric", real_data()))
     assert sum(not head.in_map for head in heads) == 61
     assert grounding_scores(heads)["right"] >= 92
