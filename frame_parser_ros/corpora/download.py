@@ -78,9 +78,9 @@ def _check_size(size: int) -> None:
 
 
 def _corpus_root(name: str, staged: Path) -> Path:
-    """Archives usually wrap their contents in one folder."""
+    """Archives usually wrap their contents in one folder, and macOS adds one of its own."""
     marker = CORPORA[name].marker or "*"
-    inside = list(staged.iterdir())
+    inside = [path for path in staged.iterdir() if path.name != "__MACOSX"]
     for root in [*(inside if len(inside) == 1 else ()), staged]:
         if any(root.glob(marker)):
             return root

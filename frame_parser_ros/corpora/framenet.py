@@ -35,7 +35,10 @@ def read_framenet(folder: Path, frames: Collection[str] = COUNTERPARTS.keys()) -
         if part_of_speech != "v" or not lemma or (ours and ours.verbs and lemma[0] not in ours.verbs):
             continue
         path = folder / "lu" / f"lu{entry.get('ID')}.xml"
-        sentences = () if entry.get("hasAnnotation") == "false" else tuple(_sentences(_xml(path), frame))
+        try:
+            sentences = () if entry.get("hasAnnotation") == "false" else tuple(_sentences(_xml(path), frame))
+        except ValueError as error:
+            raise DataError(f"FrameNet's {path} has a label whose start or end is no number") from error
         units.append(LexicalUnit(ours.frame if ours else frame, lemma, sentences))
     return units
 

@@ -23,6 +23,8 @@ def read_gpsr(path: Path) -> list[Paraphrase]:
     paraphrases = []
     for text, form in zip(lines[::2], lines[1::2], strict=True):
         predicates = [word for word in form.split() if word.isalpha() and word not in ("lambda", "e", "sequence")]
+        if not predicates:
+            raise DataError(f"{path} has a logical form without a predicate: {form!r}")
         if predicates[0] != "UNKNOWN":
             paraphrases.append(Paraphrase(text, predicates[0]))
     return paraphrases

@@ -1,5 +1,6 @@
 """HuRIC 2.1's `.hrc` files."""
 
+import os
 import random
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,11 +15,12 @@ from .example import Annotation, Example, Span
 
 def hrc_files(folder: Path) -> list[Path]:
     """The `.hrc` files under a folder; of a whole HuRIC release, the English ones."""
-    root = folder / "en" if (folder / "en").is_dir() else folder
-    files = sorted(path for path in root.rglob("*") if path.suffix.lower() == ".hrc")
+    # Editors and macOS leave hidden copies beside the real files.
+    files = sorted(path for path in folder.rglob("[!.]*") if path.suffix.lower() == ".hrc")
     if not files:
         raise DataError(f"no .hrc files under {folder}")
-    return files
+    english = Path(os.path.commonpath(files), "en")
+    return [path for path in files if path.is_relative_to(english)] or files
 
 
 def read_huric(folder: Path) -> list[Example]:

@@ -81,6 +81,12 @@ def test_downloads_name_the_licence_show_progress_and_are_then_listed(tmp_path, 
     ]
 
 
+def test_an_archive_made_on_a_mac_is_installed(tmp_path):
+    (tmp_path / "copy.zip").write_bytes(zipped({"fndata/luIndex.xml": "<luIndex/>", "__MACOSX/._fndata": "x"}))
+    assert data(tmp_path, "framenet", "--from", str(tmp_path / "copy.zip")) == 0
+    assert (tmp_path / "framenet-1.7/luIndex.xml").is_file()
+
+
 def test_a_corpus_that_is_present_is_not_fetched_again(tmp_path, server):
     (tmp_path / "copy.zip").write_bytes(HURIC)
     assert data(tmp_path, "huric", "--from", str(tmp_path / "copy.zip")) == 0

@@ -39,6 +39,15 @@ def test_a_broken_hrc_file_is_named(tmp_path, content):
         read_huric(tmp_path)
 
 
+@pytest.mark.parametrize("inside", ["", "huric-master"])
+def test_of_a_release_only_the_english_files_are_read_however_it_was_unpacked(tmp_path, inside):
+    for stray in (f"{inside}/it/1.hrc", f"{inside}/en/._1.hrc", f"__MACOSX/{inside}/en/._1.hrc"):
+        (tmp_path / f"./{stray}").parent.mkdir(parents=True)
+        (tmp_path / f"./{stray}").write_text("not English")
+    write_hrc(tmp_path / inside / "en" / "S4R", commands())
+    assert read_huric(tmp_path) == commands()
+
+
 def test_repeats_of_a_sentence_share_a_fold():
     folds = split_folds(commands() * 2)
     assert all(set(Counter(example.words for example in fold).values()) == {2} for fold in folds)
@@ -74,6 +83,12 @@ def test_what_framenet_lacks_is_named(framenet, frame, cause):
         read_framenet(framenet, [frame])
 
 
+def test_a_damaged_framenet_file_is_named(framenet):
+    (framenet / "lu" / "lu1.xml").write_text(UNIT.replace('start="13"', 'start=""'))
+    with pytest.raises(DataError, match="lu1.xml"):
+        read_framenet(framenet)
+
+
 def test_robot_commands_are_no_negatives(tmp_path):
     rows = [["lamp on", "smart_home"], ["tell Bo I left", "text"], ["pay my rent", "pay_bill"], ["hi", "greeting"]]
     (tmp_path / "data.json").write_text(json.dumps({"train": rows}))
@@ -84,6 +99,13 @@ def test_robot_commands_are_no_negatives(tmp_path):
 def test_gpsr_gives_each_commands_goal(tmp_path):
     (tmp_path / "val.txt").write_text("Trail Bo\r\n( sequence ( follow $1 ) )\r\n\r\nHm\r\nUNKNOWN\r\n")
     assert read_gpsr(tmp_path / "val.txt") == [("Trail Bo", "follow")]
+
+
+@pytest.mark.parametrize("content", ["Trail Bo\n", "Trail Bo\n( )\n"])
+def test_a_gpsr_command_without_a_logical_form_is_an_error(tmp_path, content):
+    (tmp_path / "val.txt").write_text(content)
+    with pytest.raises(DataError, match="logical form"):
+        read_gpsr(tmp_path / "val.txt")
 
 
 @settings(derandomize=True, deadline=None)
