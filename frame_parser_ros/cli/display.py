@@ -7,13 +7,9 @@ from rich.table import Table
 from rich.text import Text
 
 from ..semantics.command import OK, Argument, Command
+from .terminal import printable
 
 _BARS = " ▁▂▃▄▅▆▇█"
-
-
-def _printable(text: str) -> str:
-    """A transcript must not steer the terminal."""
-    return "".join(character if character.isprintable() else " " for character in text)
 
 
 def heat_strip(tokens: Sequence[str], weights: Sequence[float]) -> Text:
@@ -22,7 +18,7 @@ def heat_strip(tokens: Sequence[str], weights: Sequence[float]) -> Text:
     for token, weight in zip(tokens, weights, strict=True):
         heat = weight**0.5
         style = f"black on rgb(255,{int(245 - 150 * heat)},{int(235 - 235 * heat)})" if weight >= 0.01 else ""
-        strip.append(_printable(token) + _BARS[round(heat * 8) if style else 0].strip(), style).append(" ")
+        strip.append(printable(token) + _BARS[round(heat * 8) if style else 0].strip(), style).append(" ")
     return strip
 
 
@@ -33,17 +29,18 @@ def _describe(argument: Argument, slot: str) -> str:
         "referent": argument.referent,
         "value": "" if argument.value is None else f"{argument.value:g} {argument.unit}",
         "direction": argument.direction,
-        "entity": argument.entity_id or " or ".join(argument.candidates),
+        "entity": argument.entity_id,
+        "candidates": " or ".join(argument.candidates),
     }
     listed = ", ".join(f"{name} {value}" for name, value in details.items() if value)
-    return _printable(f"{argument.role}: {argument.text}  ({listed})")
+    return printable(f"{argument.role}: {argument.text}  ({listed})")
 
 
 def show_command(command: Command, explain: bool = False) -> None:
     """The status, each frame with its arguments and attention, and the sentence that explains them."""
     say = Console(highlight=False, markup=False, emoji=False).print
     colour = "green" if command.status == OK else "yellow"
-    say(Text.assemble((_printable(command.text[:200]), "bold"), "  ", (command.status, colour)))
+    say(Text.assemble((printable(command.text[:200]), "bold"), "  ", (command.status, colour)))
     for frame in (*command.frames, *command.withheld):
         withheld = f"  withheld: {frame.reason}" if frame.reason else ""
         say(Text.assemble("  ", (frame.name, "bold"), f" -> {frame.action}  {frame.confidence:.2f}", (withheld, "red")))
@@ -56,7 +53,7 @@ def show_command(command: Command, explain: bool = False) -> None:
                 say(Text("      layer 3: ") + heat_strip(command.tokens, argument.role_attention))
         if explain and frame.runners_up:
             say("    runners-up: " + ", ".join(f"{name} {p:.3f}" for name, p in frame.runners_up))
-    say(_printable(f"  {command.explanation} {command.question}".rstrip()))
+    say(printable(f"  {command.explanation} {command.question}".rstrip()))
 
 
 def show_table(title: str, rows: Mapping[str, Mapping[str, float | str]]) -> None:

@@ -12,6 +12,15 @@ from ..semantics.errors import FrameParserError
 from . import commands
 
 
+def _parse(parser: argparse.ArgumentParser, arguments: Sequence[str] | None) -> argparse.Namespace:
+    """argparse leaves over the utterances that follow an option, as in `map flat.yaml --json TEXT`."""
+    options, left_over = parser.parse_known_args(arguments)
+    if not hasattr(options, "text") or any(word.startswith("-") for word in left_over):
+        return parser.parse_args(arguments)
+    options.text = [*options.text, *left_over]
+    return options
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one subcommand and return its exit status."""
     parser = argparse.ArgumentParser(prog="frame-parser", description="Spoken commands to semantic frames.")
@@ -19,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     subcommands = parser.add_subparsers(required=True, metavar="COMMAND")
     for module in pkgutil.iter_modules(commands.__path__):
         import_module(f"{commands.__name__}.{module.name}").add_to(subcommands)
-    options = parser.parse_args(arguments)
+    options = _parse(parser, arguments)
     try:
         return int(options.run(options) or 0)
     except BrokenPipeError:  # the reader, such as `head`, has had enough

@@ -30,7 +30,12 @@ def add_device_option(command: argparse.ArgumentParser) -> None:
 
 def add_model_options(command: argparse.ArgumentParser) -> None:
     """What `load_parser` reads."""
-    command.add_argument("--model", metavar="FOLDER", help="default: $FRAME_PARSER_MODEL, else the shipped model")
+    command.add_argument(
+        "--model",
+        metavar="FOLDER",
+        help="default: $FRAME_PARSER_MODEL, else the shipped model, even where retraining has installed another "
+        'for the node. To use that one, give --model "$(frame-parser model path)"',
+    )
     command.add_argument("--threshold", type=probability, help="confidence below which a command is uncertain")
     add_device_option(command)
 

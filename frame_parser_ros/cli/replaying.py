@@ -17,7 +17,8 @@ from ..parsing.semantic_map import SemanticMap
 from ..semantics.command import Command
 from ..semantics.errors import DataError, FrameParserError
 from ..text.tokens import words_of
-from .scores import conclude, gate, load_parsers, printable, warn
+from .scores import conclude, gate, load_parsers
+from .terminal import printable, warn
 
 # The status of a transcript that a running node did not answer.
 LOST = "lost"

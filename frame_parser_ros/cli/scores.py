@@ -1,19 +1,18 @@
 """What `evaluate` and `replay` share: the models under test, their scores, the report and the gate."""
 
 import argparse
-import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
 from ..semantics.errors import FrameParserError
 from .options import load_parser
+from .terminal import printable, warn
 
 if TYPE_CHECKING:
     from ..evaluation.gold import Grouped
+    from ..evaluation.report import Scores
     from ..parsing.parser import Parser
-
-Scores = Mapping[str, Mapping[str, float | str]]
 
 
 def percentage(text: str) -> float:
@@ -32,10 +31,14 @@ def add_report_options(command: argparse.ArgumentParser) -> None:
     )
 
 
-def check_writable(path: Path | None) -> None:
-    """Refuse before the work what would fail after it."""
-    if path and (path.is_dir() or not path.parent.is_dir()):
+def check_writable(path: Path | None, *kept: Path | None) -> None:
+    """Refuse before the work what would fail after it, or overwrite one of the files to be `kept`."""
+    if path is None:
+        return
+    if path.is_dir() or not path.parent.is_dir():
         raise FrameParserError(f"cannot write {path}: {'it is a folder' if path.is_dir() else 'its folder is missing'}")
+    if any(other and other.resolve() == path.resolve() for other in kept):
+        raise FrameParserError(f"{path} is named twice, and this would overwrite it: name another file to write")
 
 
 def load_parsers(options: argparse.Namespace) -> dict[str, "Parser"]:
@@ -48,17 +51,7 @@ def load_parsers(options: argparse.Namespace) -> dict[str, "Parser"]:
     return parsers
 
 
-def warn(message: str) -> None:
-    """Say something beside the results."""
-    print(f"frame-parser: {printable(message)}", file=sys.stderr)
-
-
-def printable(text: str) -> str:
-    """Text from a file or a bag must not steer the terminal."""
-    return "".join(character if character.isprintable() else " " for character in text)
-
-
-def show_scores(title: str, scores: Scores, file: TextIO | None = None) -> None:
+def show_scores(title: str, scores: "Scores", file: TextIO | None = None) -> None:
     """A row per measure and a column per model, which fits any terminal."""
     measures = list(dict.fromkeys(measure for row in scores.values() for measure in row))
     rows = [[title, *map(printable, scores)]]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..corpora.example import REQUEST, Example
 from ..corpora.teaching import Lesson
 from ..corpora.teaching_writer import example_of, format_teaching
-from ..semantics.command import NEGATED, REFUSED, STALE, SUPERSEDED, Command, Frame
+from ..semantics.command import NEGATED, REFUSED, STALE, SUPERSEDED, Argument, Command, Frame
 from ..text.tokens import words_of
 
 # A distinct sentence's words, to the answer that it got.
@@ -29,12 +29,12 @@ class Change(NamedTuple):
 def describe(command: Command) -> str:
     """The status and the frames on one line, without what does not matter to a planner."""
 
+    def filler(argument: Argument) -> str:
+        entity = f"{' or '.join(argument.candidates)}?" if argument.candidates else argument.entity_id
+        return f"{argument.role}: {' '.join(words_of(argument.text))}" + (f" = {entity}" if entity else "")
+
     def call(frame: Frame) -> str:
-        arguments = ", ".join(
-            f"{argument.role}: {' '.join(words_of(argument.text))}"
-            + (f" = {found}" if (found := argument.entity_id or " or ".join(argument.candidates)) else "")
-            for argument in frame.arguments
-        )
+        arguments = ", ".join(map(filler, frame.arguments))
         return f"{'not ' * (frame.reason == NEGATED)}{frame.name}:{frame.action}({arguments})"
 
     withheld = f"[withheld: {'; '.join(map(call, command.withheld))}]" if command.withheld else ""

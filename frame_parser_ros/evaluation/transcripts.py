@@ -13,7 +13,8 @@ from .bag_messages import COMMAND, LIVE_SPEECH, STRING, TEXT_FIELDS, command_fro
 from .bag_salvage import Record, Topic
 from .bags import Bag
 
-_NEVER_SPEECH = ("frames_json", "robot_description", "robot_description_semantic")
+# `say` is speech, but the robot's own.
+_NEVER_SPEECH = ("frames_json", "say", "robot_description", "robot_description_semantic")
 _USUAL_NAME = "transcript"
 _MOST_TOPICS_LISTED = 40
 

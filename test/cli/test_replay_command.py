@@ -8,6 +8,7 @@ from recordings import EXAMPLE, SECOND, message, record, said
 from frame_parser_ros import Parser
 from frame_parser_ros.cli.main import main
 from frame_parser_ros.corpora.teaching import read_teaching
+from frame_parser_ros.parsing.model import find_model
 
 TEXTS = ["Go to the kitchen.", "Put the book on the table", "[BLANK_AUDIO]", "go to the kitchen", "Stop!"]
 
@@ -79,7 +80,7 @@ def recorded(text, name, action, reason=""):
 
 @pytest.mark.parametrize("transcripts", [TEXTS, []])
 def test_without_labels_it_shows_what_changed_since_the_recording(tmp_path, capsys, transcripts):
-    then = [recorded("Stop!", "Halt", "stop"), recorded(TEXTS[0], "Taking", "pick")]
+    then = [recorded("Stop!", "Halt", "stop"), recorded(TEXTS[0], "Taking", "pick"), *said("Where?", topic="/say")]
     bag = record(tmp_path / "bag", [*said(*transcripts), *then, recorded(TEXTS[1], "Placing", "place", "superseded")])
     assert replay(bag, "--fail-under", 75) == 1
     output = capsys.readouterr().out
@@ -88,8 +89,6 @@ def test_without_labels_it_shows_what_changed_since_the_recording(tmp_path, caps
 
 
 def test_a_model_does_not_differ_from_itself(bag, capsys):
-    from frame_parser_ros.parsing.model import find_model
-
     assert replay(bag, "--compare", find_model(), "--fail-under", 100) == 0
     assert "0 of 4 sentences changed" in capsys.readouterr().out
 
@@ -112,8 +111,16 @@ def test_options_that_could_not_work_are_refused(bag, capsys, arguments, cause):
     assert cause in capsys.readouterr().err
 
 
-def test_the_map_command_checks_a_map_and_grounds_a_sentence(capsys):
-    assert main(["map", str(EXAMPLE / "map.yaml")]) == 0
-    assert capsys.readouterr().out.startswith("8 entities")
-    main(["map", str(EXAMPLE / "map.yaml"), "go to the sofa", "--json"])
-    assert json.loads(capsys.readouterr().out)["frames"][0]["arguments"][0]["entity_id"] == "couch"
+def test_the_report_never_overwrites_the_labels(bag, tmp_path, capsys):
+    gold = tmp_path / "gold.yaml"
+    gold.write_text(labels := "version: 1\nnot_commands: |\n  - stop\n")
+    assert replay(bag, "--gold", gold, "--report", gold) == 2
+    assert main(["evaluate", "--gold", str(gold), "--report", str(gold)]) == 2
+    assert gold.read_text() == labels
+    assert capsys.readouterr().err.count("would overwrite") == 2
+
+
+def test_a_lone_candidate_is_not_shown_as_the_entity(tmp_path, capsys):
+    replay(record(tmp_path / "bag", said("go to the kitchen", "go to the kitten")), "--map", EXAMPLE / "map.yaml")
+    shown = capsys.readouterr().out
+    assert "to the kitchen = kitchen)" in shown and "to the kitten = kitchen?)" in shown

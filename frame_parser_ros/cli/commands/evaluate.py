@@ -35,7 +35,7 @@ def add_to(subcommands: Subcommands) -> None:
 
 def run(options: argparse.Namespace) -> int:
     """Print the scores, and write the report if one is asked for."""
-    check_writable(options.report)
+    check_writable(options.report, options.gold, options.glove)
     if options.gold and options.recipe:
         raise FrameParserError("--recipe is for cross-validation, and --gold scores a trained model: give only one")
     return _score_models(options) if options.gold else _cross_validate(options)

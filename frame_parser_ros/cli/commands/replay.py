@@ -50,7 +50,7 @@ def run(options: argparse.Namespace) -> int:
         raise FrameParserError("with --live the node's own map and threshold apply: set its parameters instead")
     if options.draft and options.draft.exists():
         raise FrameParserError(f"{options.draft} exists, and may hold corrections: name a new file")
-    check_writable(options.report)
+    check_writable(options.report, options.bag, options.gold, options.map, options.draft)
     check_writable(options.draft)
     from ..replaying import Replay
 

@@ -8,6 +8,7 @@ from itertools import islice
 
 from ...semantics.errors import FrameParserError
 from ..options import Subcommands, positive
+from ..terminal import printable
 
 
 def add_to(subcommands: Subcommands) -> None:
@@ -36,5 +37,5 @@ def run(options: argparse.Namespace) -> None:
         for message in islice(messages, options.count):
             stamp = time.strftime("%H:%M:%S", time.localtime(message.header.stamp.sec))
             origin = " ".join(filter(None, (stamp, message.source, message.speaker)))
-            print("\n" + "".join(filter(str.isprintable, origin)))
+            print("\n" + printable(origin))
             show_command(command_from_message(message))
