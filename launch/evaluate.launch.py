@@ -1,6 +1,7 @@
 """Replays a bag to a parser of its own, in a private namespace, so that no planner hears the commands."""
 
 import uuid
+from os.path import expanduser
 from pathlib import Path
 
 from ament_index_python.packages import get_package_share_directory
@@ -14,7 +15,7 @@ from launch_ros.substitutions import ExecutableInPackage
 PACKAGE = "frame_parser_ros"
 # Each of these sets the parser's parameter, or the replay's option, of the same name, unless it is left empty.
 PARAMETERS = {
-    "model": (str, "Model folder."),
+    "model": (str, "Model folder. Empty: $FRAME_PARSER_MODEL, else the shipped one, whatever retraining installed."),
     "device": (str, "auto, cpu or cuda."),
     "threshold": (float, "Confidence below which a command is uncertain."),
     "semantic_map": (str, "YAML file of the things in the robot's world."),
@@ -46,10 +47,11 @@ def start(context):
         for name, (kind, _) in PARAMETERS.items()
         if given(name)
     }
-    options = [f"--{name.replace('_', '-')}={given(name)}" for name in (*OPTIONS, "model") if given(name)]
+    # No shell expands the ~ in gold:=~/labels.yaml.
+    options = [f"--{name.replace('_', '-')}={expanduser(given(name))}" for name in (*OPTIONS, "model") if given(name)]
     if given("use_sim_time") and overrides["use_sim_time"].evaluate(context):
         options.append("--use-sim-time")
-    replay = ["replay", str(Path(given("bag")).expanduser()), "--live", f"--node={namespace}/frame_parser", *options]
+    replay = ["replay", expanduser(given("bag")), "--live", f"--node={namespace}/frame_parser", *options]
     return [
         Node(
             package=PACKAGE,

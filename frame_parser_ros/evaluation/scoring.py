@@ -10,7 +10,7 @@ from ..parsing.judge import is_stop
 from ..parsing.parser import Parser
 from ..parsing.reader import Reader
 from ..parsing.runtimes import open_runtime
-from ..semantics.command import UNCERTAIN, Command
+from ..semantics.command import UNCERTAIN, Command, Frame
 from ..semantics.inventory import STOP, UNKNOWN_TASK
 from ..text.tokens import words_of
 from .measures import Outcome, entirely_right, paper_scores, share, utterance_scores
@@ -55,11 +55,8 @@ def compare(gold: Sequence[Example], commands: Sequence[Command]) -> Evaluation:
     """Score Commands, each against the gold of its text."""
     evaluation = Evaluation([], [])
     for example, command in zip(gold, commands, strict=True):
-        wanted, read, frames = (
-            _comparable(_retokenised(example)),
-            _comparable(example_of(command)),
-            frames_by_unit(command),
-        )
+        whole = _attending_to_whole_text(command)
+        wanted, read, frames = _comparable(_retokenised(example)), _comparable(example_of(whole)), frames_by_unit(whole)
         layers = []
         for labels in read.frames:
             by_role = {(a.role, words_of(a.text)): a for a in frames[labels.unit].arguments}
@@ -69,6 +66,21 @@ def compare(gold: Sequence[Example], commands: Sequence[Command]) -> Evaluation:
         evaluation.outcomes.append(Outcome(wanted, read, [frames[labels.unit].attention for labels in read.frames]))
         evaluation.details.append(Detail(layers, command, wants_stop))
     return evaluation
+
+
+def _attending_to_whole_text(command: Command) -> Command:
+    """A node leaves a wake word out of the tokens, and so out of the attention."""
+    length = len(words_of(command.text))
+
+    def padded(frames: Sequence[Frame]) -> tuple[Frame, ...]:
+        return tuple(
+            replace(frame, attention=(0.0,) * (length - len(frame.attention)) + frame.attention)
+            if frame.attention
+            else frame
+            for frame in frames
+        )
+
+    return replace(command, frames=padded(command.frames), withheld=padded(command.withheld))
 
 
 def _retokenised(example: Example) -> Example:

@@ -133,7 +133,9 @@ class LiveReplay:
     def _receive(self, message: msg.Command) -> None:
         now = time.monotonic()
         self._probed = True
-        if message.source == self._input and (waiting := self._waiting.get(message.text)):
+        # The answer to a spoken correction has the corrected command's text.
+        heard = next((extra.value for extra in message.extras if extra.key == "heard"), message.text)
+        if message.source == self._input and (waiting := self._waiting.get(heard)):
             index, sent = waiting.popleft()
             self._answers[index] = Answer(command_from_message(message), now - sent, message.model_id)
 

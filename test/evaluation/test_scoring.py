@@ -48,6 +48,13 @@ def test_what_an_answer_costs(line, status, frames, withheld, right, expected):
     assert (is_right(outcome), verdicts(outcome, detail)) == (right, expected)
 
 
+def test_attention_stays_on_its_words_where_a_node_left_out_the_wake_word():
+    go = Frame("Motion", "go", "go", 1.0, attention=(0.9, 0.1))
+    gold = Example(("hey", "tiago", "go", "home"), (Annotation("Motion", (2,), ()),))
+    (outcome,), _ = compare([gold], [Command("hey Tiago, go home", "ok", ("go", "home"), (go,))])
+    assert outcome.attention == [(0.0, 0.0, 0.9, 0.1)]
+
+
 @pytest.mark.parametrize("one_frame", [False, True])
 def test_a_parser_gives_outcomes_with_each_arguments_attention(one_frame):
     words = ("please", ",", "go", "to", "the", "kitchen")[0 if not one_frame else 2 :]

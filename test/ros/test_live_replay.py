@@ -1,9 +1,9 @@
 import importlib.util
 import json
 import sys
-import time
 
 import pytest
+from diagnostic_msgs.msg import DiagnosticArray
 from rclpy.serialization import serialize_message
 from recordings import EXAMPLE, record, said
 from ros_graph import share
@@ -62,13 +62,13 @@ def test_it_publishes_nothing_while_anything_else_listens(graph, bag, kind, topi
 
 
 def test_forced_it_plays_and_reports_what_was_not_answered(graph, tmp_path):
-    start_parser(graph, wake_word="tiago")
+    start_parser(graph, wake_word="tiago", spoken_correction=True)
     commands = graph.collect(Command, "/robot/frames")
-    bag = record(tmp_path / "woken", said("go to the hall", "tiago go to the kitchen"))
+    bag = record(tmp_path / "woken", said("go to the hall", "tiago go to the kitchen", "tiago no I meant the bedroom"))
     replay = start_replay(graph, bag, "--force", "--timeout", "5")
-    assert [line["status"] for line in finished(graph, replay)[1]] == ["lost", "ok"]
-    assert "2 sent, 1 answered, 1 lost" in replay.output
-    assert [command.text for command in commands] == ["tiago go to the kitchen"]
+    assert [line["status"] for line in finished(graph, replay)[1]] == ["lost", "ok", "ok"]
+    assert "3 sent, 2 answered, 1 lost" in replay.output
+    assert [command.text for command in commands] == ["tiago go to the kitchen", "tiago go to the bedroom"]
 
 
 def test_simulated_time_paces_it(graph, bag):
@@ -88,8 +88,9 @@ def test_simulated_time_paces_it(graph, bag):
 def test_it_ends_when_a_planner_joins_midway(graph, tmp_path):
     start_parser(graph)
     replay = start_replay(graph, record(tmp_path / "long", said(*TEXTS * 50)), "--speed", "1")
-    graph.until(lambda: graph.node.count_publishers("/robot/transcript"))
-    time.sleep(5)
+    # Diagnostics may be watched, since they carry no command.
+    reports = graph.collect(DiagnosticArray, "/diagnostics", wait=False)
+    graph.until(lambda: any(v.key == "ok" and int(v.value) for r in reports for s in r.status for v in s.values))
     graph.collect(Command, "/robot/frames", wait=False)
     assert finished(graph, replay)[0] == 2
     assert "refusing to replay" in replay.output
@@ -114,8 +115,8 @@ def test_a_missing_node_is_named(graph, bag):
 def test_the_launch_file_scores_a_bag_beside_a_robot_that_hears_nothing(graph, tmp_path, labels, status):
     robot = graph.start_parser()
     (tmp_path / "gold.yaml").write_text(f"version: 1\n{labels}\n")
-    arguments = [f"bag:={EXAMPLE / 'morning'}", f"gold:={tmp_path}/gold.yaml", "fail_under:=90"]
-    launch = graph.run("ros2", "launch", share("launch", "evaluate.launch.py"), *arguments)
+    arguments = [f"bag:={EXAMPLE / 'morning'}", "gold:=~/gold.yaml", "fail_under:=90"]
+    launch = graph.run("ros2", "launch", share("launch", "evaluate.launch.py"), *arguments, env={"HOME": str(tmp_path)})
     assert finished(graph, launch)[0] == status, launch.output
     assert "16 sent, 16 answered, 0 lost" in launch.output
     assert not robot.commands
