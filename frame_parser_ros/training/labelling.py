@@ -9,6 +9,7 @@ import yaml
 from ..corpora.example import Annotation, Example, Span
 from ..corpora.teaching import FORMAT_VERSION, PREFIX, Lesson, Teaching, parse_teaching
 from ..corpora.teaching_markup import escape, has_marks, read_markup
+from ..corpora.teaching_names import built_in_actions, merged, same_name
 from ..corpora.teaching_writer import format_teaching
 from ..network.spec import Labels
 from ..parsing.parser import MAX_CHARACTERS
@@ -67,7 +68,17 @@ def not_a_command(text: str, labels: Labels) -> Teaching:
     return _checked(f"  - not_a_command: {''.join(escape(text.strip()))}\n", (), labels)
 
 
+def _refuse_action_as_frame(name: str, labels: Labels) -> None:
+    """Planners see actions, so one is easily given for its frame. It would silently become a new frame."""
+    actions = merged(built_in_actions(), labels.frame_actions)
+    meant = [frame for frame, own in actions.items() if same_name(name, own)]
+    if meant and not same_name(name, actions):
+        raise DataError(f"{name} is an action: name its frame, as in {' or '.join(meant)}")
+
+
 def _checked(lines: str, frames: Sequence[Annotation], labels: Labels) -> Teaching:
+    for frame in frames:
+        _refuse_action_as_frame(frame.frame, labels)
     # Declared, so that a correction may add a frame; but not as `new`, so that a misspelt one is pointed out.
     declared = [{"name": f.frame, **({"action": f.action} if f.action else {})} for f in frames if f.frame]
     document = yaml.safe_dump({"version": FORMAT_VERSION, "frames": declared}) + f"utterances: |\n{lines}"

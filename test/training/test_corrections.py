@@ -55,6 +55,8 @@ def test_frames_become_a_lesson_under_the_models_names(text, frames, markup):
     [
         ("wipe it", [frame("Claening", "wipe")], "did you mean Cleaning"),
         ("wipe it", [frame("Cleaning", "wipe", Surfce="it")], "did you mean Surface"),
+        ("go home", [frame("go", "go", Goal="home")], "go is an action: name its frame, as in Motion"),
+        ("wipe it", [frame("Clean", "wipe")], "Clean is an action: name its frame, as in Cleaning"),
         ("wipe it", [frame("Cleaning", "mop")], "'mop' does not occur"),
         ("wipe it", [frame("Cleaning", "")], "lexical_unit"),
         ("wipe it", [frame("Cleaning", "wipe", Surface="")], "does not occur"),
