@@ -18,11 +18,12 @@ from ..corpora.locations import find_corpus, require_corpus
 from ..evaluation.field import gpsr_scores, would_move
 from ..evaluation.measures import Outcome, utterance_scores
 from ..network.three_lstm import choose_device
-from ..parsing.model import Model, check_vacant
+from ..parsing.model import Model
 from ..parsing.parser import Parser
 from ..semantics.errors import DataError
 from ..text.tokens import words_of
 from .calibration import calibrate, read_held_out
+from .destination import check_destination
 from .loop import Optimisation
 from .publishing import CREDITS, publish
 from .recipes import AlignedRecipe, PaperRecipe
@@ -49,7 +50,7 @@ class TrainingJob:
 
     def run(self) -> Scores:
         """Train and save. Returns the scores that the model card holds."""
-        check_vacant(self.output)
+        check_destination(self.output)
         choose_device(self.device)
         examples = read_huric(self.huric or require_corpus("huric", self.data))
         credits = [f"{len(examples)} commands in HuRIC's format" if self.huric else CREDITS["huric"]]

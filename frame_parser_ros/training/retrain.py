@@ -1,6 +1,5 @@
 """Teaches a model new lessons while it rehearses the old, and lets out only what passes the gate."""
 
-import os
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
@@ -16,11 +15,12 @@ from ..corpora.locations import data_folder, find_corpus
 from ..corpora.teaching import Lesson
 from ..corpora.teaching_writer import format_teaching
 from ..network.three_lstm import choose_device
-from ..parsing.model import Model, check_vacant
+from ..parsing.model import Model
 from ..parsing.reader import WINDOW
 from ..semantics.errors import DataError, ModelError
 from .augment import with_cues
 from .borrowing import Borrowed, borrow
+from .destination import check_destination
 from .distilling import Distilling
 from .gate import Gate, gate_sets
 from .growth import blended, grown, widened
@@ -105,10 +105,7 @@ def retrain(
 
 
 def _check(running: Model, lessons: Sequence[Lesson], output: Path, options: RetrainOptions) -> None:
-    check_vacant(output)
-    nearest = next(folder for folder in output.absolute().parents if folder.exists())
-    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
-        raise ModelError(f"cannot write the model to {output}: {nearest} is no folder that you may write to")
+    check_destination(output)
     choose_device(options.device)
     if not running.shape.clauses:
         raise ModelError(f"model {running.id} is of the paper's recipe, which cannot be taught: start from another")
