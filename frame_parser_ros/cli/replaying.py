@@ -5,6 +5,7 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, tee
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from ..evaluation.bags import Bag
 from ..evaluation.gold import read_gold, score_lessons, taught_sentences
 from ..evaluation.replay import Answers, changes, describe, draft_teaching, first_answers, labelled
 from ..evaluation.transcripts import Transcript, choose_topics, read_commands, read_transcripts
+from ..parsing.parser import Parser
 from ..parsing.semantic_map import SemanticMap
 from ..semantics.command import Command
 from ..semantics.errors import DataError, FrameParserError
@@ -23,6 +25,13 @@ from .terminal import printable, warn
 # The status of a transcript that a running node did not answer.
 LOST = "lost"
 _LONGEST_TEXT_SHOWN = 200
+_UTTERANCES_PER_BATCH = 256
+
+
+def _in_batches(parser: Parser, texts: Iterator[str]) -> Iterator[Command]:
+    """A batch at a time, so that answers show early and memory stays flat."""
+    while batch := list(islice(texts, _UTTERANCES_PER_BATCH)):
+        yield from parser.parse_many(batch)
 
 
 class Replay:
@@ -53,7 +62,8 @@ class Replay:
         self._say(f"\n{self._statuses.total()} utterances on {', '.join(self._fields)}: {counts or 'none'}\n")
         before: Answers = {}
         if self._other:
-            before = {words: self._parsers[self._other].parse(command.text) for words, command in answers.items()}
+            texts = (command.text for command in answers.values())
+            before = dict(zip(answers, _in_batches(self._parsers[self._other], texts), strict=True))
         elif not self._gold:
             before = first_answers(read_commands(self._bag))
         self._notes[:0] = self._bag.warnings
@@ -66,8 +76,9 @@ class Replay:
         return self._compare(before, answers)
 
     def _offline(self, transcripts: Iterable[Transcript]) -> Iterator[Command]:
-        for transcript in transcripts:
-            command = self._parsers[self._name].parse(transcript.text)
+        shown, parsed = tee(transcripts)
+        commands = _in_batches(self._parsers[self._name], (transcript.text for transcript in parsed))
+        for transcript, command in zip(shown, commands, strict=True):
             yield self._shown(transcript, self._map.ground(command) if self._map else command)
 
     def _live(self, transcripts: list[Transcript]) -> Iterator[Command]:

@@ -22,10 +22,16 @@ def bag(tmp_path):
     return record(tmp_path / "bag", said(*TEXTS))
 
 
-def test_json_lines_are_those_of_parse_with_their_times(bag, capsys):
+@pytest.mark.parametrize(("limit", "batches"), [(256, [5]), (2, [2, 2, 1])])
+def test_json_lines_come_in_batches_and_are_those_of_parse_with_their_times(bag, capsys, monkeypatch, limit, batches):
+    parse_many, sizes = Parser.parse_many, []
+    monkeypatch.setattr(Parser, "parse_many", lambda self, texts: sizes.append(len(texts)) or parse_many(self, texts))
+    monkeypatch.setattr("frame_parser_ros.cli.replaying._UTTERANCES_PER_BATCH", limit)
     assert replay(bag, "--json") == 0
-    parser = Parser.load()
-    assert [json.loads(line) for line in capsys.readouterr().out.splitlines()] == [
+    assert sizes == batches
+    parser, lines = Parser.load(), capsys.readouterr().out.splitlines()
+    # A batch sums in another order, which may tip the last digit printed.
+    assert [json.loads(line, parse_float=lambda text: pytest.approx(float(text), abs=2e-4)) for line in lines] == [
         {**parser.parse(text).to_dict(), "time": second, "time_ns": second * SECOND, "topic": "/transcript"}
         for second, text in enumerate(TEXTS, 1)
     ]
