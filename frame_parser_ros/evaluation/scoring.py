@@ -45,8 +45,8 @@ def evaluate(parser: Parser, gold: Sequence[Example], one_frame: bool = False) -
     readings = Reader(parser.model, open_runtime(parser.model, "cpu")).read([e.words for e in gold], one_frame=True)
     evaluation = Evaluation([], [])
     for example, reading in zip(gold, readings, strict=True):
-        evaluation.outcomes.append(Outcome(example, reading.example, [f.attention.tolist() for f in reading.frames]))
-        layers = [[(e.span_attention.tolist(), e.role_attention.tolist()) for e in f.evidence] for f in reading.frames]
+        evaluation.outcomes.append(Outcome(example, reading.example, [list(f.attention) for f in reading.frames]))
+        layers = [[(list(e.span_attention), list(e.role_attention)) for e in f.evidence] for f in reading.frames]
         evaluation.details.append(Detail(layers))
     return evaluation
 
