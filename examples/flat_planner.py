@@ -66,6 +66,8 @@ class FlatPlanner(Node):
 
     def steps(self, frame):
         def go_to(entity_id):
+            if entity_id not in self.flat.positions:  # the parser's map may have been updated since
+                raise LookupError(f"{entity_id} is not in the flat")
             return GoTo(self.flat, entity_id, self.speed)
 
         if frame.action == "go":

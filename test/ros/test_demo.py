@@ -7,6 +7,8 @@ import pytest
 from ros_graph import LATCHED, PATIENCE, share
 from std_msgs.msg import String
 
+from frame_parser_ros.srv import UpdateMap
+
 
 @pytest.fixture(scope="module")
 def parser(module_graph):
@@ -49,6 +51,12 @@ def test_a_stop_interrupts(parser, flat):
     flat(lambda state: state["robot"] != [0, 0])
     parser.say("stop")
     assert flat(lambda state: state["activity"] == "stopped")["locations"]["book"] != "fridge"
+
+
+def test_a_thing_that_only_the_parser_knows_is_refused_and_the_next_command_carried_out(parser, flat):
+    assert parser.call(UpdateMap, "update_map", entities="{version: 1, entities: [{id: p1, type: piano}]}").success
+    parser.say("go to the piano", "go to the kitchen")
+    assert flat(lambda state: state["activity"] == "done")["robot"] == [4, 0]
 
 
 def test_watch_shows_the_utterance_its_frame_and_its_attention(parser):
