@@ -150,9 +150,8 @@ def test_a_training_can_be_cancelled_or_killed_and_a_second_request_is_told_so(r
     assert "already under way" in robot.call(Trigger, "rollback").message
     robot.wait(running.cancel_goal_async())
     cancelled = robot.wait(running.get_result_async())
-    assert (cancelled.status, cancelled.result.outcome) == (GoalStatus.STATUS_CANCELED, "cancelled") and has_ended(
-        worker
-    )
+    assert (cancelled.status, cancelled.result.outcome) == (GoalStatus.STATUS_CANCELED, "cancelled")
+    assert has_ended(worker)
 
     running = robot.send()
     robot.worker().kill()
@@ -209,7 +208,8 @@ def test_a_skill_is_taught_and_swapped_in_without_missing_a_word(robot):
     assert robot.parser.ask(UNSEEN).model_id == before.model_id
     assert not any((robot.store.folder / "models").iterdir())
 
-    command = [sys.executable, "-m", "frame_parser_ros.cli", "model", "install", elsewhere, "--namespace", "r1"]
+    without_torch = "import sys; sys.modules.update(torch=None); import frame_parser_ros.cli.__main__"
+    command = [sys.executable, "-c", without_torch, "model", "install", elsewhere, "--namespace", "r1"]
     installing = graph.run(*command, "--state-dir", robot.state_dir)
     graph.until(lambda: installing.poll() is not None, TRAINING_PATIENCE)
     assert installing.returncode == 0, installing.output
