@@ -92,6 +92,16 @@ def penalty(allowed: Sequence[Sequence[bool]]) -> Floats:
     return np.where(allowed, 0.0, -1e4).astype(np.float32)
 
 
+def tagged_runs(tags: Sequence[int]) -> list[range]:
+    """The spans of IOB tags. A stray I opens one."""
+    runs: list[range] = []
+    for index, tag in enumerate(tags):
+        if tag != OUTSIDE:
+            continues = tag == INSIDE and runs and runs[-1].stop == index
+            runs.append(range(runs.pop().start if continues else index, index + 1))
+    return runs
+
+
 def clause_marks(length: int, units: Sequence[Sequence[int]]) -> Floats:
     """Marks of shape (frames, words, 3). A clause runs from its lexical unit to the next; the first from word 0."""
     marks = np.zeros((len(units), length, 3), np.float32)

@@ -7,19 +7,20 @@ from numpy.typing import NDArray
 
 from ..network.spec import Floats
 
+_HALF = np.array(0.5, np.float32)
 
-def log_softmax(logits: Floats) -> Floats:
-    """Over the last axis."""
-    shifted = logits - logits.max(axis=-1, keepdims=True)
-    result: Floats = shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True))
-    return result
+
+def log_softmax(logits: Floats) -> NDArray[np.float64]:
+    """Over the last axis. In double precision, since confidence tells 0.9999 from 0.99999."""
+    totals: NDArray[np.float64] = np.logaddexp.reduce(logits, axis=-1, dtype=np.float64, keepdims=True)
+    return logits - totals
 
 
 class Steps(NamedTuple):
     """Per row and word: the label chosen, every label's log-probability, further outputs and the LSTM's state."""
 
     labels: NDArray[np.intp]
-    log_probabilities: Floats
+    log_probabilities: NDArray[np.float64]
     extra: Floats
     states: Floats
 
@@ -47,21 +48,34 @@ class FeedbackDecoder:
     def decode(self, gates: Floats, ruled_out: Floats | None = None) -> Steps:
         """Greedy decoding. `ruled_out`, of shape (rows, words, labels), is added to the logits."""
         rows, length, _ = gates.shape
-        units, count = self._units, self._labels
-        scaled = gates * self._scale
-        states = np.empty((rows, length, units), np.float32)
+        states = np.empty((rows, length, self._units), np.float32)
         outputs = np.zeros((rows, length, self._output.shape[1]), np.float32)
+        logits = outputs[:, :, : self._labels]
         if ruled_out is not None:
-            outputs[:, :, :count] = ruled_out
-        state = cell = np.zeros((rows, units), np.float32)
-        previous = np.full(rows, count)
-        for word in range(length):
-            squashed = np.tanh(state @ self._recurrent + scaled[:, word] + self._label_gates[previous])
-            opened = squashed * 0.5 + 0.5
-            cell = opened[:, units : 2 * units] * cell + opened[:, :units] * squashed[:, 2 * units : 3 * units]
-            states[:, word] = state = opened[:, 3 * units :] * np.tanh(cell)
-            output = outputs[:, word]
-            output += state @ self._output + self._bias_after[previous]
-            previous = output[:, :count].argmax(axis=1)
-        logits = outputs[:, :, :count]
-        return Steps(logits.argmax(axis=2), log_softmax(logits), outputs[:, :, count:], states)
+            logits[:] = ruled_out
+        # NumPy is much quicker with a vector than with a matrix of one row, and most utterances have one frame.
+        arrays = (gates * self._scale, states, outputs, logits)
+        self._step(*(array[0] if rows == 1 else array.swapaxes(0, 1) for array in arrays))
+        return Steps(logits.argmax(axis=2), log_softmax(logits), outputs[:, :, self._labels :], states)
+
+    def _step(self, gates: Floats, states: Floats, outputs: Floats, logits: Floats) -> None:
+        """Fill `states` and add to `outputs`, of which `logits` is a part. The first axis of each is the word."""
+        units = self._units
+        squashed, opened = np.empty_like(gates[0]), np.empty_like(gates[0])
+        admit, keep, emit = opened[..., :units], opened[..., units : 2 * units], opened[..., 3 * units :]
+        candidate = squashed[..., 2 * units : 3 * units]
+        cell = np.zeros(states.shape[1:], np.float32)
+        previous: Any = self._labels
+        for word, (gate, state, output) in enumerate(zip(gates, states, outputs, strict=True)):
+            gate += self._label_gates[previous]
+            if word:
+                gate += states[word - 1].dot(self._recurrent)
+            np.tanh(gate, squashed)
+            np.multiply(squashed, _HALF, opened)
+            opened += _HALF
+            cell *= keep
+            cell += admit * candidate
+            np.multiply(emit, np.tanh(cell), state)
+            output += state.dot(self._output)
+            output += self._bias_after[previous]
+            previous = logits[word].argmax(-1)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import itemgetter
 
 from ..corpora.example import Annotation, Span
 from ..semantics.command import NEGATED, Argument, Frame
@@ -10,9 +11,10 @@ from ..semantics.inventory import UNKNOWN_TASK, fill_slots, taught_slots
 from ..text.directions import read_direction
 from ..text.quantities import read_quantity
 from ..text.tokens import Token
+from .clauses import FrameReading, SpanEvidence
 from .model import Model
 from .pronouns import resolve_pronouns
-from .reader import FrameReading, Reading
+from .reader import Reading
 
 _RUNNERS_UP = 3
 # Roles that hold a quantity, with the unit of a bare number where there is an obvious one.
@@ -57,19 +59,14 @@ def _frame(text: str, tokens: Sequence[Token], reading: Reading, read: FrameRead
         model, reading.log_probability + read.frame_log_probability, read.spans_log_probability
     )
     arguments = [
-        replace(
-            _argument(text, tokens, span, confidence(model, read.frame_log_probability, evidence.log_probability)),
-            span_attention=tuple(evidence.span_attention.tolist()),
-            role_attention=tuple(evidence.role_attention.tolist()),
-        )
+        _argument(text, tokens, span, confidence(model, read.frame_log_probability, evidence.log_probability), evidence)
         for span, evidence in zip(labels.spans, read.evidence, strict=True)
     ]
     if _verb_gives_direction(labels, reading.words):
         verb = Span("Direction", labels.unit[0], labels.unit[-1] + 1, labels.unit[0])
         arguments = sorted([*arguments, _argument(text, tokens, verb, frame_confidence)], key=lambda found: found.start)
     first_words = [argument.text.split()[0].lower() for argument in arguments]
-    names = model.labels.frames
-    ranked = (index for index in read.frame_probabilities.argsort()[-2::-1] if names[index] != UNKNOWN_TASK)
+    ranked = sorted(zip(model.labels.frames, read.frame_probabilities.tolist(), strict=True), key=itemgetter(1))
     return Frame(
         name=labels.frame,
         action=labels.action or "",
@@ -78,10 +75,7 @@ def _frame(text: str, tokens: Sequence[Token], reading: Reading, read: FrameRead
         arguments=tuple(arguments),
         slots=taught_slots(labels.frame, [argument.role for argument in arguments], first_words),
         attention=tuple(read.attention.tolist()),
-        runners_up=tuple(
-            (names[index], float(read.frame_probabilities[index]))
-            for index, _ in zip(ranked, range(_RUNNERS_UP), strict=False)
-        ),
+        runners_up=tuple(pair for pair in ranked[-2::-1] if pair[0] != UNKNOWN_TASK)[:_RUNNERS_UP],
         reason=NEGATED if labels.negated else "",
     )
 
@@ -95,7 +89,9 @@ def _verb_gives_direction(labels: Annotation, words: Sequence[str]) -> bool:
     )
 
 
-def _argument(text: str, tokens: Sequence[Token], span: Span, sureness: float) -> Argument:
+def _argument(
+    text: str, tokens: Sequence[Token], span: Span, sureness: float, evidence: SpanEvidence | None = None
+) -> Argument:
     inside = tokens[span.start : span.end]
     words = [token.word for token in inside]
     head = inside[-1] if span.head is None else tokens[span.head]
@@ -110,4 +106,6 @@ def _argument(text: str, tokens: Sequence[Token], span: Span, sureness: float) -
         value=quantity.value if quantity else None,
         unit=quantity.unit if quantity else "",
         direction=read_direction(words) if span.role == "Direction" else "",
+        span_attention=evidence.span_attention if evidence else (),
+        role_attention=evidence.role_attention if evidence else (),
     )

@@ -18,7 +18,7 @@ def _listed(items: Iterable[str]) -> str:
 
 
 def _reasons(frame: Frame, tokens: Sequence[str]) -> str:
-    strongest = sorted(range(len(tokens)), key=lambda word: -frame.attention[word])[:_MOST_REASONS]
+    strongest = sorted(range(len(tokens)), key=frame.attention.__getitem__, reverse=True)[:_MOST_REASONS]
     notable = [word for word in strongest if frame.attention[word] >= _NOTABLE] or strongest[:1]
     return _listed(f"'{tokens[word].lower()}'" for word in sorted(notable))
 

@@ -17,15 +17,22 @@ def resolve_pronouns(frames: Sequence[Frame]) -> list[Frame]:
     """Fill each pronoun's `referent` from the frames spoken before it."""
     resolved: list[Frame] = []
     for frame in frames:
+        if not any(map(_is_pronoun, frame.arguments)):
+            resolved.append(frame)
+            continue
         slot_of = {index: slot for slot, index in frame.slots.items()}
         arguments = tuple(
             replace(argument, referent=_referent(argument.head.lower(), slot_of.get(index, ""), frame, resolved))
-            if argument.head.lower() in _PRONOUNS and argument.value is None
+            if _is_pronoun(argument)
             else argument
             for index, argument in enumerate(frame.arguments)
         )
         resolved.append(replace(frame, arguments=arguments))
     return resolved
+
+
+def _is_pronoun(argument: Argument) -> bool:
+    return argument.head.lower() in _PRONOUNS and argument.value is None
 
 
 def _name(argument: Argument | None) -> str:

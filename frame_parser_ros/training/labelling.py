@@ -13,7 +13,7 @@ from ..corpora.teaching_names import built_in_actions, merged, same_name
 from ..corpora.teaching_writer import format_teaching
 from ..network.spec import Labels
 from ..parsing.parser import MAX_CHARACTERS
-from ..parsing.reader import WINDOW
+from ..parsing.windows import WINDOW
 from ..semantics.command import NEGATED, Argument, Frame
 from ..semantics.errors import DataError
 from ..text.tokens import Token, tokenize, words_of

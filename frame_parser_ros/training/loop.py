@@ -16,7 +16,7 @@ from ..network.spec import BEGIN, IN_CLAUSE, INSIDE, Labels, Shape, clause_marks
 from ..network.three_lstm import ThreeLstm, choose_device
 from ..network.torch_runtime import restore
 from ..parsing.model import Model
-from ..parsing.reader import WINDOW
+from ..parsing.windows import WINDOW
 
 _IGNORED = -100
 # The discriminant words' part of the attention target; the lexical unit has the rest.

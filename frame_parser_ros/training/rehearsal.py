@@ -8,12 +8,12 @@ from ..corpora.example import TALK, Annotation, Example, Span
 from ..corpora.framenet import LexicalUnit
 from ..corpora.grammar.generator import Grammar
 from ..network.lexicon import Lexicon
+from ..parsing.windows import LONGEST_TRAINED
 from ..semantics.inventory import FRAMES, INFORM
 from .augment import Recombiner, with_cues
 from .recipes import FrameNetCommands, Sentences
 from .speech import gibberish, with_alternative, with_noise
 
-_LONGEST = 36
 _SURVEYED_SENTENCES = 6000
 
 
@@ -75,7 +75,7 @@ class Rehearsal:
             if example.words in self._excluded:
                 continue
             example = self.spoken(example, rng)
-            if len(example.words) <= _LONGEST and example.words not in self._excluded:
+            if len(example.words) <= LONGEST_TRAINED and example.words not in self._excluded:
                 examples.append(with_cues(example))
         return examples
 

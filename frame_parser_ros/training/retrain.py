@@ -16,7 +16,7 @@ from ..corpora.teaching import Lesson
 from ..corpora.teaching_writer import format_teaching
 from ..network.three_lstm import choose_device
 from ..parsing.model import Model
-from ..parsing.reader import WINDOW
+from ..parsing.windows import WINDOW
 from ..semantics.errors import DataError, ModelError
 from .augment import with_cues
 from .borrowing import Borrowed, borrow

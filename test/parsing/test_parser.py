@@ -103,6 +103,14 @@ def test_each_destination_gets_its_own_frame(parser):
     assert [frame.slot("destination").head for frame in command.frames] == ["lobby", "library"]
 
 
+def test_fifty_commands_are_each_read_with_their_own_arguments(parser):
+    places = ["hall", "kitchen", "garage", "office", "bedroom", "garden", "lobby"] * 8
+    command = parser.parse(" and ".join(f"go to the {place}" for place in places[:50]))
+    assert [frame.slot("destination").text for frame in command.frames + command.withheld] == [
+        f"to the {place}" for place in places[:50]
+    ]
+
+
 def test_limits(parser):
     too_long = "go to the hall " * MAX_CHARACTERS
     assert parser.parse(" ").status == "not_a_command"
