@@ -2,6 +2,8 @@ import json
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -52,6 +54,14 @@ def test_a_manifest_that_cannot_be_followed(folder, changes, cause):
     edit_manifest(folder, **changes)
     with pytest.raises(FrameParserError, match=cause):
         Parser.load(folder)
+
+
+def test_a_folder_of_format_version_1_still_opens():
+    """A tiny model that release 0.1.0 wrote. Never write it again: add a folder for a new version."""
+    model = Model.load(Path(__file__).with_name("version-1") / "model")
+    for parser in (Parser(model), Parser(replace(model, graphs={}))):
+        (frame,) = parser.parse("take the mug to the hall").frames
+        assert (frame.name, frame.slot("object").head, frame.slot("destination").head) == ("Bringing", "mug", "hall")
 
 
 def test_the_shipped_model_is_within_its_size():
