@@ -1,13 +1,9 @@
 """The network's three stages as ONNX graphs."""
 
 import io
-import logging
-import tempfile
 import warnings
-from pathlib import Path
 
 import torch
-from onnxruntime.quantization import quantize_dynamic
 from torch import Tensor, nn
 
 from .three_lstm import ThreeLstm
@@ -48,17 +44,3 @@ def export_stages(network: ThreeLstm) -> dict[str, bytes]:
             )
         graphs[name] = graph.getvalue()
     return graphs
-
-
-def quantised(graph: bytes) -> bytes:
-    """The graph with 8-bit weights."""
-    with tempfile.TemporaryDirectory() as folder:
-        source, target = Path(folder, "float.onnx"), Path(folder, "int8.onnx")
-        source.write_bytes(graph)
-        logging.disable(logging.WARNING)  # it advises a step that these graphs do not need
-        try:
-            # 7-bit weights, since full ones overflow on x86 processors without VNNI.
-            quantize_dynamic(source, target, ["MatMul", "LSTM"], per_channel=True, reduce_range=True)
-        finally:
-            logging.disable(logging.NOTSET)
-        return target.read_bytes()

@@ -16,9 +16,9 @@ _RIDGE = 0.3
 
 
 def read_held_out(model: Model, examples: Sequence[Example]) -> list[tuple[Example, Reading]]:
-    """Each example beside the model's reading of it, made one at a time as on a robot."""
-    reader = Reader(model, open_runtime(model, "cpu"))
-    return [(example, reader.read([example.words])[0]) for example in examples]
+    """Each example beside the model's reading of it."""
+    readings = Reader(model, open_runtime(model, "cpu")).read([example.words for example in examples])
+    return list(zip(examples, readings, strict=True))
 
 
 def calibrate(held_out: Sequence[tuple[Example, Reading]]) -> Calibration:

@@ -5,13 +5,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..corpora.grammar.generator import Grammar
-from ..network.export import export_stages, quantised
-from ..network.smoothing import smooth
+from ..network.export import export_stages
+from ..network.quantising import quantised
+from ..network.spec import Floats
 from ..network.torch_runtime import restore
 from ..parsing.model import Model
+from ..parsing.reader import Reader
+from ..parsing.runtimes import OnnxRuntime
+from .rehearsal import Rehearsal, Shares
 
-_TYPICAL_SENTENCES = 60
+_TYPICAL_SENTENCES = 200
 
 CREDITS = {
     "huric": "HuRIC 2.1 (Bastianelli et al. 2014; Vanzo et al. 2020), Apache-2.0",
@@ -22,15 +25,30 @@ CREDITS = {
 }
 
 
+class _Recording(OnnxRuntime):
+    """Keeps the inputs that each stage was given."""
+
+    def __init__(self, model: Model) -> None:
+        super().__init__(model)
+        self.given: dict[str, list[tuple[Floats, ...]]] = {stage: [] for stage in model.graphs}
+
+    def run(self, stage: str, *inputs: Floats) -> list[Floats]:
+        self.given[stage].append(inputs)
+        return super().run(stage, *inputs)
+
+
 def exported(model: Model) -> Model:
-    """The model with its ONNX graphs. A pretrained encoder is nine tenths of the work, so that stage is quantised."""
-    network = restore(model.shape, model.labels, model.weights)
+    """The model with its ONNX graphs: in 8 bits if it has encoder layers, since a smaller one is quick enough."""
+    model = replace(model, graphs=export_stages(restore(model.shape, model.labels, model.weights)))
     if not model.shape.encoder_layers:
-        return replace(model, graphs=export_stages(network))
-    grammar, rng = Grammar(), random.Random(0)
-    smooth(network.encoder, (model.lexicon.embed([grammar.generate(rng).words]) for _ in range(_TYPICAL_SENTENCES)))
-    graphs = export_stages(network)
-    return replace(model, graphs={**graphs, "encode": quantised(graphs["encode"])})
+        return model
+    typical = [e.words for e in Rehearsal(model.lexicon).sample(_TYPICAL_SENTENCES, Shares(), random.Random(0))]
+    recording = _Recording(model)
+    reader = Reader(model, recording)
+    reader.read(typical)
+    reader.read(typical[:1], one_frame=True)  # reaches the later stages even if the model finds no verb
+    graphs = {stage: quantised(graph, recording.given[stage]) for stage, graph in model.graphs.items()}
+    return replace(model, graphs=graphs)
 
 
 def publish(model: Model, folder: Path, provenance: dict[str, Any]) -> None:
