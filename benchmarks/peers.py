@@ -9,7 +9,8 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 
-from frame_parser_ros.corpora.example import Annotation, Example, Span
+from frame_parser_ros.corpora.example import Annotation, Example
+from frame_parser_ros.corpora.paper_folds import spans_of_tags
 from frame_parser_ros.text.tokens import words_of
 
 
@@ -34,7 +35,7 @@ class RegressionWithCrf:
         for example in examples:
             tags = ["O"] * len(example.words)
             for span in example.frames[0].spans:
-                tags[span.start : span.end] = [f"B{span.role}"] + [f"I{span.role}"] * (span.end - span.start - 1)
+                tags[span.start : span.end] = [f"B-{span.role}"] + [f"I-{span.role}"] * (span.end - span.start - 1)
             fresh = pycrfsuite.Trainer(params={"c1": 0.1, "c2": 0.1}, verbose=False)
             trainers.setdefault(example.frames[0].frame, fresh).append(_features(example.words), tags)
         self._taggers = {frame: pycrfsuite.Tagger() for frame in trainers}
@@ -47,12 +48,7 @@ class RegressionWithCrf:
         """One frame and its spans."""
         words = words_of(text)
         frame = self._classifier.predict([" ".join(words)])[0]
-        spans: list[Span] = []
-        for at, tag in enumerate(self._taggers[frame].tag(_features(words))):
-            if tag != "O":
-                continues = tag[0] == "I" and spans and (spans[-1].role, spans[-1].end) == (tag[1:], at)
-                spans.append(Span(tag[1:], spans.pop().start if continues else at, at + 1))
-        return Example(words, (Annotation(frame, (0,), tuple(spans)),))
+        return Example(words, (Annotation(frame, (0,), spans_of_tags(self._taggers[frame].tag(_features(words)))),))
 
 
 def bart_base_writer(tokens: int = 20) -> Callable[[str], object]:

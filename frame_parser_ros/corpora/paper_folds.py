@@ -3,6 +3,7 @@
 import csv
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -45,15 +46,15 @@ def _example(row: dict[str, Any], marked: list[int] | None) -> Example:
     frame = _FRAME_NAMES.get(row["intent"], row["intent"])
     unit = tuple(sorted(index - row["start_token_id"] for index in row["lexical_unit_ids"]))
     cues = None if marked is None else tuple(index for index in marked if index not in unit)
-    return Example(words, (with_action(Annotation(frame, unit, _spans(frame, row["slots"]), cues=cues), words),))
+    spans = tuple(replace(s, role=_ROLE_NAMES.get((frame, s.role), s.role)) for s in spans_of_tags(row["slots"]))
+    return Example(words, (with_action(Annotation(frame, unit, spans, cues=cues), words),))
 
 
-def _spans(frame: str, tags: Sequence[str]) -> tuple[Span, ...]:
+def spans_of_tags(tags: Sequence[str]) -> tuple[Span, ...]:
+    """The spans that a tag a word marks, each `O`, `B-Role` or `I-Role`."""
     spans: list[Span] = []
     for index, tag in enumerate(tags):
-        if tag == "O":
-            continue
-        role = _ROLE_NAMES.get((frame, tag[2:]), tag[2:])
-        continues = tag[0] == "I" and spans and (spans[-1].role, spans[-1].end) == (role, index)
-        spans.append(Span(role, spans.pop().start if continues else index, index + 1))
+        if tag != "O":
+            continues = tag[0] == "I" and spans and (spans[-1].role, spans[-1].end) == (tag[2:], index)
+            spans.append(Span(tag[2:], spans.pop().start if continues else index, index + 1))
     return tuple(spans)

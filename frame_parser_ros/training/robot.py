@@ -16,6 +16,7 @@ from ..corpora.framenet import LexicalUnit
 from ..corpora.grammar.generator import Grammar
 from ..corpora.huric import split_folds
 from ..evaluation.measures import Outcome, calibration_error, entirely_right, share, utterance_scores
+from ..network.pretrained import load_pretrained
 from ..network.spec import Labels
 from ..parsing.model import Calibration, Model
 from ..parsing.parser import Parser
@@ -118,7 +119,7 @@ class RobotTraining:
         aligned = AlignedRecipe(recipe.encoder, optimisation=recipe.first)
         # Only the names of HuRIC's frames and roles enter here, so that the second stage has outputs for them.
         names = [*self._frozen, *map(in_our_conventions, self._huric)]
-        lexicon = aligned.untrained(Labels.of(names)).lexicon
+        lexicon = load_pretrained(recipe.encoder, layers=0).lexicon
         excluded = self._excluded | {example.words for example in self._huric}
         rehearsal = Rehearsal(lexicon, (), self._units, self._negatives, excluded)
         examples = rehearsal.sample(recipe.first_sentences, recipe.first_shares, random.Random(recipe.first.seed))

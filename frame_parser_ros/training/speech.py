@@ -27,7 +27,8 @@ _DECOYS = {
     **{"Device": "checked", "Container_portal": "checked", "Containing_object": "checked", "Direction": "side"},
     **{"Distance": "length", "Duration": "duration", "Angle": "angle"},
 }
-_PREPOSITIONS = ("to", "from", "into", "in", "on", "for", "with", "by", "onto")
+# Those that a speaker says again when correcting an argument: "to the hall, no, to the lab".
+_REPEATABLE_PREPOSITIONS = ("to", "from", "into", "in", "on", "for", "with", "by", "onto")
 
 
 def with_alternative(example: Example, grammar: Grammar, rng: random.Random) -> Example:
@@ -43,7 +44,7 @@ def with_alternative(example: Example, grammar: Grammar, rng: random.Random) -> 
     span = rng.choice(spans)
     decoy = grammar.generate(rng, _DECOYS[span.role]).words
     said = example.words[span.start : span.end]
-    preposition = said[:1] if said[0] in _PREPOSITIONS and len(said) > 1 and span.role != "Direction" else ()
+    preposition = said[:1] if said[0] in _REPEATABLE_PREPOSITIONS and len(said) > 1 and span.role != "Direction" else ()
     repeated = preposition if rng.random() < 0.4 else ()
     if len(said) > 2 and rng.random() < 0.25:  # "the red mug, not the blue one"
         decoy = ("the", *grammar.generate(rng, "adjective").words, "one")
