@@ -23,10 +23,19 @@ class EncoderLayer(nn.Module):
 
     def forward(self, words: Tensor) -> Tensor:
         """Map (sentences, words, size) to the same shape."""
-        split = self.query_key_value(words).reshape(words.shape[0], -1, 3 * self.heads, self.head_size)
-        query, key, value = split.transpose(1, 2).split(self.heads, dim=1)
+        return self.update(words, self.attend(self.query_key_value(words)))
+
+    def attend(self, projections: Tensor) -> Tensor:
+        """Each word's context, from the words' queries, keys and values."""
+        # Each reshape takes its sizes from its own input, so that ONNX Runtime can make them constants.
+        split = projections.reshape(projections.shape[0], projections.shape[1], 3 * self.heads, self.head_size)
+        query, key, value = torch.split(split.transpose(1, 2), self.heads, dim=1)
         weights = torch.softmax(query @ key.transpose(2, 3) * self.head_size**-0.5, dim=-1)
-        context = (weights @ value).transpose(1, 2).reshape(words.shape)
+        context = (weights @ value).transpose(1, 2)
+        return context.reshape(context.shape[0], context.shape[1], self.heads * self.head_size)
+
+    def update(self, words: Tensor, context: Tensor) -> Tensor:
+        """The layer's output for words with this context."""
         words = self.attended_norm(words + self.dropout(self.attended(context)))
         output: Tensor = self.output_norm(words + self.dropout(self.contract(nn.functional.gelu(self.expand(words)))))
         return output

@@ -5,8 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ..network.encoder import Encoder
 from ..network.export import export_stages
 from ..network.quantising import quantised
+from ..network.shortening import shortened
 from ..network.spec import Floats
 from ..network.torch_runtime import restore
 from ..parsing.model import Model
@@ -15,6 +17,7 @@ from ..parsing.runtimes import OnnxRuntime
 from .rehearsal import Rehearsal, Shares
 
 _TYPICAL_SENTENCES = 200
+_TRIAL_SENTENCES = 40
 
 CREDITS = {
     "huric": "HuRIC 2.1 (Bastianelli et al. 2014; Vanzo et al. 2020), Apache-2.0",
@@ -39,10 +42,12 @@ class _Recording(OnnxRuntime):
 
 def exported(model: Model) -> Model:
     """The model with its ONNX graphs: in 8 bits if it has encoder layers, since a smaller one is quick enough."""
-    model = replace(model, graphs=export_stages(restore(model.shape, model.labels, model.weights)))
-    if not model.shape.encoder_layers:
-        return model
+    network = restore(model.shape, model.labels, model.weights).eval()
+    if not isinstance(network.encoder, Encoder):
+        return replace(model, graphs=export_stages(network))
     typical = [e.words for e in Rehearsal(model.lexicon).sample(_TYPICAL_SENTENCES, Shares(), random.Random(0))]
+    network.encoder = shortened(network.encoder, (model.lexicon.embed([words]) for words in typical[:_TRIAL_SENTENCES]))
+    model = replace(model, graphs=export_stages(network))
     recording = _Recording(model)
     reader = Reader(model, recording)
     reader.read(typical)
