@@ -127,9 +127,19 @@ def test_begins_with_stop(parser, text, begins):
     assert parser.begins_with_stop(text) is begins
 
 
+def meaning(command):
+    frames = command.frames + command.withheld
+    return command.status, [
+        (f.name, f.action, f.reason, [(a.role, a.text, a.head) for a in f.arguments]) for f in frames
+    ]
+
+
 def test_a_batch_gives_the_same_answers(parser):
     texts = ["", *(case["text"] for case in CASES), "x" * 3000]
-    assert [c.to_dict()["status"] for c in parser.parse_many(texts)] == [parser.parse(text).status for text in texts]
+    for text, batched in zip(texts, parser.parse_many(texts), strict=True):
+        alone = parser.parse(text)
+        assert meaning(batched) == meaning(alone)
+        assert batched.confidence == pytest.approx(alone.confidence, abs=1e-3)
 
 
 WORDS = "stop don't go to the and it bring me turn left 2 metres no if \x00 🤖 台所 � é́ ( ] '".split()
