@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from . import terminal
+
 if TYPE_CHECKING:
     from ..parsing.model import Model
     from ..training.verdict import Verdict
@@ -26,8 +28,8 @@ def state_of(options: argparse.Namespace) -> Path:
 
 
 def warn(text: str) -> None:
-    """Print to standard error."""
-    print(f"frame-parser: warning: {text}", file=sys.stderr)
+    """Say what is amiss but stops nothing."""
+    terminal.warn(f"warning: {text}")
 
 
 def current_model(options: argparse.Namespace) -> "tuple[Model, str]":

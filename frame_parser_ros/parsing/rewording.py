@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..semantics.command import NOT_A_COMMAND, UNCERTAIN, Argument, Command, Frame
-from ..text.tokens import tokenize, words_of
+from ..text.tokens import DETERMINERS, tokenize, words_of
 from .judge import is_stop
 from .wake_word import blank_opening
 
@@ -13,7 +13,6 @@ from .wake_word import blank_opening
 Likeness = Callable[[str, str], float]
 
 _PREPOSITIONS = frozenset("to from into onto in on at for with near under behind beside towards inside".split())
-_DETERMINERS = frozenset("the a an my your his her our their this that these those some".split())
 _LONGEST_FRAGMENT = 8
 
 
@@ -55,7 +54,7 @@ def reworded(wrong: Command, meant: Command, fragment: str, likeness: Likeness) 
         return None
     start = _opening_end(wrong)
     old, new = _frames(wrong), _frames(meant)
-    if new and meant.status != NOT_A_COMMAND and words[0] not in _PREPOSITIONS | _DETERMINERS:
+    if new and meant.status != NOT_A_COMMAND and words[0] not in _PREPOSITIONS | DETERMINERS:
         lacks_all = meant.status == UNCERTAIN and len(new) == len(old) == 1 and not new[0].arguments
         if lacks_all and (verb := _find(words_of(old[0].lexical_unit), wrong.text)):
             return Rewording(wrong.text[: verb[0]] + fragment + wrong.text[verb[1] :], start, guessed=False)
@@ -66,7 +65,7 @@ def reworded(wrong: Command, meant: Command, fragment: str, likeness: Likeness) 
         return None
     chosen = max(fitting, key=lambda argument: likeness(words_of(argument.head or argument.text)[-1], words[-1]))
     text = wrong.text[: _after_preposition(chosen, words)] + fragment + wrong.text[chosen.end :]
-    return Rewording(text, start, guessed=len(fitting) > 1 or words[0] not in _PREPOSITIONS | _DETERMINERS)
+    return Rewording(text, start, guessed=len(fitting) > 1 or words[0] not in _PREPOSITIONS | DETERMINERS)
 
 
 def _after_preposition(argument: Argument, fragment: Sequence[str]) -> int:

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+DETERMINERS = frozenset("the a an my your his her our their this that these those some".split())
+
 _LETTER = r"(?:[^\W_]|[\u0300-\u036f])"
 _CLITIC = rf"'(?:s|m|d|re|ll|ve)(?!{_LETTER})"
 _TOKEN = re.compile(

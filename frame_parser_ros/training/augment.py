@@ -8,14 +8,14 @@ from ..corpora.actions import with_action
 from ..corpora.example import Annotation, Example, Span
 from ..corpora.framenet import LexicalUnit
 from ..semantics.inventory import FRAMES, INFORM
+from ..text.tokens import DETERMINERS
 
 # Verbs that evoke several frames, so that a preposition or a recipient must settle which.
 _AMBIGUOUS_VERBS = frozenset("take get move put look come is are be 's there".split())
 _PREPOSITIONS = frozenset(
     "to from into onto in on at for with near under towards toward along out off inside behind by over through".split()
 )
-_DETERMINERS = frozenset("the a an my your his her our their this that these those some".split())
-_FUNCTION_WORDS = _PREPOSITIONS | _DETERMINERS | {"of", "and", "or", "which", "who", "next", "between", "is", "are"}
+_FUNCTION_WORDS = _PREPOSITIONS | DETERMINERS | {"of", "and", "or", "which", "who", "next", "between", "is", "are"}
 _RECIPIENTS = ("Beneficiary", "Recipient")
 # A command needs its object; these frames take a preposition or nothing instead.
 _INTRANSITIVE = ("Motion", "Change_direction", "Perception_active", "Locating", "Waiting", "Halt", "Arriving")
@@ -79,7 +79,7 @@ class Recombiner:
                 if span.role in ("Direction", "Manner", "Angle", "Distance", "Cotheme", *_RECIPIENTS):
                     continue
                 for start in range(span.start + 1, span.end):
-                    if example.words[start - 1] not in _DETERMINERS:
+                    if example.words[start - 1] not in DETERMINERS:
                         continue
                     end = next((i for i in range(start, span.end) if example.words[i] in _FUNCTION_WORDS), span.end)
                     # "on the left of" is a preposition in all but name.

@@ -56,7 +56,7 @@ def gate_sets() -> GateSets:
         return list(found.values())
 
     return GateSets(
-        [*grammar.frozen(600), *drawn(600, "utterance", lambda example: example.act == REQUEST)],
+        [*grammar.frozen(), *drawn(600, "utterance", lambda example: example.act == REQUEST)],
         drawn(200, "prohibition", lambda example: any(frame.negated for frame in example.frames)),
         drawn(150, "stopping", _begins_with_stop),
         drawn(500, "utterance", lambda example: example.act != REQUEST),

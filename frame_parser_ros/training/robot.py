@@ -13,7 +13,7 @@ from pathlib import Path
 
 from ..corpora.example import Example
 from ..corpora.framenet import LexicalUnit
-from ..corpora.grammar.generator import Grammar
+from ..corpora.grammar.generator import FROZEN_SET_SIZE, Grammar
 from ..corpora.huric import split_folds
 from ..evaluation.measures import Outcome, calibration_error, entirely_right, share, utterance_scores
 from ..network.pretrained import load_pretrained
@@ -29,7 +29,6 @@ from .rehearsal import Rehearsal, Shares, in_our_conventions
 
 Scores = dict[str, dict[str, float]]
 
-FROZEN_SET_SIZE = 600
 _CALIBRATING_FROZEN = 200
 _STRICTER_THRESHOLDS = (0.6, 0.7, 0.8)
 

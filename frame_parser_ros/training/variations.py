@@ -7,6 +7,7 @@ from dataclasses import replace
 from ..corpora.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
 from ..corpora.grammar.inflection import inflect
 from ..semantics.inventory import FRAMES, INFORM, STOP, UNKNOWN_TASK
+from ..text.tokens import DETERMINERS
 from .augment import subject_roles
 from .syllabus import FORMS, Syllabus, end_of, survey, verb_of
 
@@ -17,8 +18,7 @@ _OPENING_WORDS = frozenset(
     "please can could would will you robot hey ok okay now just kindly i want need like 'd to go and don't do not "
     "never".split()
 )
-_DETERMINERS = frozenset("the a an my your his her our their this that these those some".split())
-_BEFORE_A_THING = _DETERMINERS | {"with"}
+_BEFORE_A_THING = DETERMINERS | {"with"}
 _CONCRETE_ROLES = ("Theme", "Goal", "Source", "Ground", "Device", "Container_portal")
 # Roles whose words are no interchangeable things.
 _WORDED_ROLES = ("Direction", "Manner", "Angle", "Distance", "Duration", "Degree", "Message", "Cotheme")
@@ -135,7 +135,7 @@ class Variations:
         verbs = {position for frame in example.frames for position in frame.unit}
         for end in sorted(ends, reverse=True):
             start = end
-            while start - 1 not in starts and example.words[start - 1] not in _DETERMINERS:
+            while start - 1 not in starts and example.words[start - 1] not in DETERMINERS:
                 start -= 1
             is_thing = start < end and example.words[start - 1] in _BEFORE_A_THING
             if is_thing and verbs.isdisjoint(range(start, end)) and rng.random() < 0.6:

@@ -28,6 +28,8 @@ from ...text.tokens import words_of
 from ..example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
 from .inflection import inflect
 
+FROZEN_SET_SIZE = 600
+
 _SYMBOL = re.compile(r"[<\[][\w.+]+|[()|\]{}>^]|[^\s()|\[\]{}<>^]+")
 _HEADING = re.compile(r"(frozen )?(?:([\d.]+)x )?(.*)", re.DOTALL)
 _MUTE, _UNMUTE, _FROZEN = "~(", "~)", "FROZEN"
@@ -79,7 +81,7 @@ class Grammar:
         """A sentence that uses no frozen template."""
         return _Labeller().label(self._expand(rule, rng, thaw=False))
 
-    def frozen(self, count: int, rule: str = "utterance") -> list[Example]:
+    def frozen(self, count: int = FROZEN_SET_SIZE, rule: str = "utterance") -> list[Example]:
         """Distinct sentences that each use a frozen template: the same ones every time."""
         rng = random.Random(0)
         found: dict[tuple[str, ...], Example] = {}
