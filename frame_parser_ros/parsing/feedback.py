@@ -1,5 +1,6 @@
 """Steps layer 2 or 3 word by word, feeding back its own best label among those allowed."""
 
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -7,6 +8,8 @@ from numpy.typing import NDArray
 
 from ..network.spec import Floats
 
+# OpenBLAS spreads a larger product over every core, so each is of one row with this many columns at most.
+_BLOCK_COLUMNS = 64
 _HALF = np.array(0.5, np.float32)
 
 
@@ -38,7 +41,8 @@ class FeedbackDecoder:
         # sigmoid(x) = (1 + tanh(x / 2)) / 2, so one tanh serves torch's input, forget, cell and output gates.
         self._scale = np.repeat(np.array([0.5, 0.5, 1.0, 0.5], np.float32), units)
         self._label_gates = embedding @ weight("lstm.weight_ih_l0")[:, -embedding.shape[1] :].T * self._scale
-        self._recurrent = np.ascontiguousarray(weight("lstm.weight_hh_l0").T * self._scale)
+        recurrent = weight("lstm.weight_hh_l0").T * self._scale
+        self._recurrent_blocks = np.array(np.hsplit(recurrent, 4 * units // math.gcd(4 * units, _BLOCK_COLUMNS)))
         self._output = np.ascontiguousarray(weight("output.weight").T)
         # Row p is added to the outputs that follow label p.
         self._bias_after = np.tile(weight("output.bias"), (len(embedding), 1))
@@ -53,9 +57,9 @@ class FeedbackDecoder:
         logits = outputs[:, :, : self._labels]
         if ruled_out is not None:
             logits[:] = ruled_out
-        # NumPy is much quicker with a vector than with a matrix of one row, and most utterances have one frame.
+        # A lone row, the usual case, is quickest as a vector. Several are a stack of one-row matrices.
         arrays = (gates * self._scale, states, outputs, logits)
-        self._step(*(array[0] if rows == 1 else array.swapaxes(0, 1) for array in arrays))
+        self._step(*(array[0] if rows == 1 else array.swapaxes(0, 1)[:, :, None, None] for array in arrays))
         return Steps(logits.argmax(axis=2), log_softmax(logits), outputs[:, :, self._labels :], states)
 
     def _step(self, gates: Floats, states: Floats, outputs: Floats, logits: Floats) -> None:
@@ -69,13 +73,13 @@ class FeedbackDecoder:
         for word, (gate, state, output) in enumerate(zip(gates, states, outputs, strict=True)):
             gate += self._label_gates[previous]
             if word:
-                gate += states[word - 1].dot(self._recurrent)
+                gate += (states[word - 1] @ self._recurrent_blocks).reshape(gate.shape)
             np.tanh(gate, squashed)
             np.multiply(squashed, _HALF, opened)
             opened += _HALF
             cell *= keep
             cell += admit * candidate
             np.multiply(emit, np.tanh(cell), state)
-            output += state.dot(self._output)
+            output += state @ self._output
             output += self._bias_after[previous]
             previous = logits[word].argmax(-1)

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -77,6 +78,20 @@ assert "numpy" not in sys.modules
 print(frame_parser_ros.Parser.load().parse("go to the kitchen").frames[0].name)
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "Motion\n"
+
+
+def test_long_transcripts_and_batches_keep_to_the_calling_thread():
+    script = """
+import time
+from frame_parser_ros import Parser
+parser = Parser.load()
+time.sleep(1)  # OpenBLAS's threads spin for a moment after they are made
+process, thread = time.process_time(), time.thread_time()
+parser.parse_many(["go to the hall and " * 50, *["take the mug to the hall"] * 200])
+print((time.process_time() - process) / (time.thread_time() - thread))
+"""
+    unlimited = {name: value for name, value in os.environ.items() if not name.endswith("_NUM_THREADS")}
+    assert float(subprocess.check_output([sys.executable, "-c", script], env=unlimited)) < 1.05
 
 
 def test_both_runtimes_read_the_whole_of_huric_alike():
