@@ -20,9 +20,15 @@ from frame_parser_ros.corpora.grammar.generator import Grammar
 from frame_parser_ros.evaluation.measures import Outcome, paper_scores
 from frame_parser_ros.training.experiments import Experiments
 
+Work = Callable[[str], object]
+Rows = dict[str, dict[str, float]]
+
+_TURNS = 25
+_OURS, _CRF, _BART = "frame_parser_ros", "logistic regression + CRF", "BART-base, 20 tokens"
 _FIRST_PARSE = "from frame_parser_ros import Parser; parser = Parser.load(); parser.parse('take the book to the table')"
 _FOOTPRINT = f"""{_FIRST_PARSE}
 import sys, time
+time.sleep(1)  # OpenBLAS's threads spin for a moment after they are made
 wall, processor = time.perf_counter(), time.process_time()
 for line in sys.stdin: parser.parse(line)
 cores = (time.process_time() - processor) / (time.perf_counter() - wall)
@@ -38,15 +44,19 @@ def fresh_texts(count: int) -> list[str]:
     return list(texts)
 
 
-def timed(work: Callable[[str], object], texts: Sequence[str]) -> dict[str, float]:
-    """Milliseconds a text, after a warm-up on another."""
-    work("go to the door")
-    times = []
-    for text in texts:
-        start = time.perf_counter()
-        work(text)
-        times.append(1000 * (time.perf_counter() - start))
-    return {"median ms": median(times), **({"p99 ms": quantiles(times, n=100)[-1]} if len(times) >= 100 else {})}
+def timed(jobs: dict[str, tuple[Work, Sequence[str]]]) -> Rows:
+    """Milliseconds a text for each job. They take turns, so that all meet the machine at its quick and slow moments."""
+    times: dict[str, list[float]] = {name: [] for name in jobs}
+    for turn in range(_TURNS):
+        for name, (work, texts) in jobs.items():
+            for text in texts[turn::_TURNS]:
+                start = time.perf_counter()
+                work(text)
+                times[name].append(1000 * (time.perf_counter() - start))
+    return {
+        name: {"median ms": median(taken), **({"p99 ms": quantiles(taken, n=100)[-1]} if len(taken) >= 100 else {})}
+        for name, taken in times.items()
+    }
 
 
 def python(*arguments: str, lines: Sequence[str] = ()) -> str:
@@ -80,36 +90,52 @@ def main() -> None:
     megabytes, cores = map(float, python("-c", _FOOTPRINT, lines=texts[:500]).split())
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
 
-    parser = Parser.load()
-    parser.warm_up()
+    parser, batch_parser, bart = Parser.load(), Parser.load(), bart_base_writer()
     peer = RegressionWithCrf([example for fold in experiments.folds for example in fold])
-    batch = timed(lambda _: Parser.parse_many(parser, texts), [""])["median ms"] / len(texts)
-    rows: dict[str, dict[str, float]] = {
-        "frame_parser_ros": {**timed(Parser.load().parse, texts), **ours},
-        "frame_parser_ros, parse_many": {"median ms": batch},
-        "logistic regression + CRF": {**timed(peer.parse, texts), **theirs},
-        "BART-base, 20 tokens": timed(bart_base_writer(), texts[:7]),
-        "process start to first parse": timed(lambda _: python("-c", _FIRST_PARSE), [""] * 5),
-        "process start to `import torch`": timed(lambda _: python("-c", "import torch"), [""] * 5),
+    parser.warm_up()
+    for work in (batch_parser.parse, peer.parse, bart):
+        work("go to the door")
+    jobs: dict[str, tuple[Work, Sequence[str]]] = {
+        _OURS: (parser.parse, texts),
+        _CRF: (peer.parse, texts),
+        _BART: (bart, texts[:_TURNS]),
+        "process start to first parse": (lambda _: python("-c", _FIRST_PARSE), texts[:5]),
+        "process start to `import torch`": (lambda _: python("-c", "import torch"), texts[:5]),
     }
+    places = [f"room {number}" for number in range(_TURNS)]
     for count in (5, 50):
-        rows[f"{count} commands in one transcript"] = timed(
-            parser.parse, [" and ".join(["go to the hall"] * count)] * 9
-        )
+        long_texts = [" and ".join([f"go to {place}"] * count) for place in places]
+        jobs[f"{count} commands in one transcript"] = (parser.parse, long_texts)
     for count in (20, 200):
-        rows[f"{count} number words"] = timed(parser.parse, [f"move forward {'nine ' * count}metres"] * 9)
+        jobs[f"{count} number words"] = (parser.parse, [f"move {'nine ' * count}metres to {place}" for place in places])
+    rows = timed(jobs)
+    rows[_OURS] |= ours
+    rows[_CRF] |= theirs
+    start = time.perf_counter()
+    batch_parser.parse_many(texts)
+    rows["parse_many, a text"] = {"median ms": 1000 * (time.perf_counter() - start) / len(texts)}
+    ratios = {
+        "our time over the CRF's": rows[_OURS]["median ms"] / rows[_CRF]["median ms"],
+        "our role errors over the CRF's": (100 - ours["AC"]) / (100 - theirs["AC"]),
+        "BART's time over ours": rows[_BART]["median ms"] / rows[_OURS]["median ms"],
+    }
     footprint = {"library, peak MB resident": megabytes, "cores busy while parsing": cores}
     if find_spec("frame_parser_ros.msg"):
         trip = json.loads(python(str(Path(__file__).with_name("round_trip.py")), lines=texts))
         for name, title in (("echo", "rclpy echo, round trip"), ("parser", "transcript to Command")):
             rows[title] = {"median ms": trip[name]["median_ms"], "p99 ms": trip[name]["p99_ms"]}
+        for measure in ("median", "p99"):
+            ratios[f"round trip over the echo's, {measure}"] = (
+                trip["parser"][f"{measure}_ms"] / trip["echo"][f"{measure}_ms"]
+            )
         footprint |= {"node, MB resident": trip["node_resident_mb"], "node, % of a core idle": trip["idle_cpu_percent"]}
     else:
         print("no round trip is timed: the ROS package is not built and sourced", file=sys.stderr)
     show_table(
         f"One core, {len(texts)} texts of {median(len(text.split()) for text in texts):g} words at the median", rows
     )
-    show_table("Footprint", {name: {"value": value} for name, value in footprint.items()})
+    for title, values in (("Ratios", ratios), ("Footprint", footprint)):
+        show_table(title, {name: {"value": value} for name, value in values.items()})
 
 
 if __name__ == "__main__":
