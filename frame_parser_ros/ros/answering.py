@@ -47,10 +47,10 @@ class Answering:
         with ExitStack() as resources:
             self._more_work = node.create_guard_condition(self._work)
             resources.callback(node.destroy_guard_condition, self._more_work)
-            self._muting = None
+            self.muting = None
             if topic := settings().robot_speaking_topic:
-                self._muting = Muting(node, topic)
-                resources.callback(self._muting.close)
+                self.muting = Muting(node, topic)
+                resources.callback(self.muting.close)
             self._conversation = None
             if settings().spoken_correction:
                 self._conversation = Conversation(node, interpreter, self._admission.expect_reply)
@@ -69,7 +69,7 @@ class Answering:
     def _hear(self, utterance: Utterance) -> None:
         settings = self._settings()
         self._counts["received"] += 1
-        muted = self._muting is not None and self._muting.is_muted(settings.mute_tail)
+        muted = self.muting is not None and self.muting.is_muted(settings.mute_tail)
         if self._admission.admits(utterance, settings, muted):
             self._counts["dropped"] += self.backlog.add(utterance)
 

@@ -23,6 +23,11 @@ class Muting:
             self._speaking = False
         return self._speaking or time.monotonic() - self._fell_silent < tail
 
+    def problem(self) -> str:
+        """Why the topic cannot be heard, if it cannot."""
+        self._listener.check_publishers()
+        return self._listener.problem
+
     def close(self) -> None:
         """Unsubscribe."""
         self._listener.close()

@@ -188,6 +188,8 @@ class ParserNode(LifecycleNode):
                     warnings.append(f"{listener.topic} has a best effort publisher, whose messages may be lost")
                 if listener.problem:
                     warnings.append(listener.problem)
+            if self._answering.muting and (problem := self._answering.muting.problem()):
+                warnings.append(problem)
         self._diagnostics.publish(state, facts, warnings, self._error)
 
 

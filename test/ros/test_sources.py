@@ -163,11 +163,12 @@ def test_intents_name_the_person_behind_the_voice(parser):
     assert intents[1].source == "kim"
 
 
-def test_a_publisher_of_another_type_is_reported(graph):
-    parser = graph.start_parser(connect=False)
-    graph.node.create_publisher(Int32, "transcript", 1)
+@pytest.mark.parametrize("topic", ["transcript", "robot_speaking"])
+def test_a_publisher_of_another_type_is_reported(graph, topic):
+    parser = graph.start_parser(connect=False, robot_speaking_topic="robot_speaking")
+    graph.node.create_publisher(Int32, topic, 1)
     report = parser.diagnostics(lambda report: report["level"] == DiagnosticStatus.WARN)
-    assert "published as std_msgs/msg/Int32" in report["message"]
+    assert f"{topic} is published as std_msgs/msg/Int32" in report["message"]
 
 
 def test_a_voice_that_is_also_named_as_a_source_is_heard_once(graph):
