@@ -62,7 +62,7 @@ class AlignedRecipe:
     encoder_layers: int = 3
     epochs: int = 18
     # FrameNet's part of each epoch. It falls to a quarter of this for the last 30% of training.
-    framenet_share: float = 0.3
+    framenet_share: float = 0.6
     recombine: bool = True
     optimisation: Optimisation = Optimisation(learning_rate=2e-3, dropout=0.2, attention_weight=3.0)
 

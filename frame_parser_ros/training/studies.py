@@ -81,7 +81,7 @@ def unseen_verbs(experiments: Experiments) -> Tables:
 def sweep(experiments: Experiments) -> Tables:
     """Accuracy and alignment by FrameNet's share of each epoch. Rows are named by the share."""
     paper = {share: replace(experiments.paper, extra_share=share) for share in (0.0, 0.15, 0.3, 0.5, 0.7)}
-    ours = {share: AlignedRecipe(framenet_share=share) for share in (0.0, AlignedRecipe.framenet_share, 0.6)}
+    ours = {share: AlignedRecipe(framenet_share=share) for share in (0.0, 0.3, AlignedRecipe.framenet_share)}
     return {
         f"{name}, first fold, one seed": {
             f"{share:.0%}": _row([experiments.on_fold(r)]) for share, r in recipes.items()
