@@ -108,7 +108,9 @@ def test_a_missing_node_is_named(graph, bag):
     assert "no active parser /robot/frame_parser" in replay.output
 
 
-@pytest.mark.skipif(not importlib.util.find_spec("launch_ros"), reason="launch_ros is not on PyPI; it comes with ROS")
+@pytest.mark.skipif(
+    not importlib.util.find_spec("launch_ros"), reason="launch_ros comes only with an official ROS 2 install"
+)
 @pytest.mark.parametrize(
     ("labels", "status"), [("utterances: |\n  - {stop}(Halt)", 0), ("not_commands: |\n  - stop", 1)]
 )
