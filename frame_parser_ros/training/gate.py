@@ -21,7 +21,7 @@ from ..parsing.reader import Reader, Reading
 from ..parsing.runtimes import open_runtime
 from ..semantics.command import Command
 from ..semantics.inventory import STOP
-from .syllabus import Syllabus, contradicts
+from .syllabus import Syllabus, contradicts, survey
 from .variations import bare_command
 from .verdict import Measure, Verdict
 
@@ -58,13 +58,18 @@ def gate_sets() -> GateSets:
     return GateSets(
         [*grammar.frozen(), *drawn(600, "utterance", lambda example: example.act == REQUEST)],
         drawn(200, "prohibition", lambda example: any(frame.negated for frame in example.frames)),
-        drawn(150, "stopping", _begins_with_stop),
+        drawn(150, "stopping", _can_only_be_a_stop),
         drawn(500, "utterance", lambda example: example.act != REQUEST),
     )
 
 
 def _begins_with_stop(example: Example) -> bool:
     return example.act == REQUEST and any(f.action == STOP and not f.negated for f in example.frames[:1])
+
+
+def _can_only_be_a_stop(example: Example) -> bool:
+    """Not one may be lost, so a sentence with two meanings would refuse candidates by chance."""
+    return _begins_with_stop(example) and not survey().reads_otherwise(example.frames[0], example)
 
 
 def _is_right(gold: Example, reading: Reading) -> bool:

@@ -46,6 +46,12 @@ class Survey:
         """Whether the verb is one like "take" and "go"."""
         return self.actions.get(verb, Counter()).total() >= self._common_from
 
+    def reads_otherwise(self, frame: Annotation, example: Example) -> bool:
+        """Whether a lexical unit of several words is also another action's verb and argument, as "hold it" is."""
+        others = self.actions.get(verb_of(frame, example), Counter()).keys() - {frame.action}
+        last = example.words[frame.unit[-1]]
+        return len(frame.unit) > 1 and any((action, last) in self._phrases for action in others)
+
     def confirms(self, frame: Annotation, example: Example) -> bool:
         """Whether the grammar has this action with this verb, and with such arguments."""
         phrases = {(frame.action, example.words[span.end - 1]) for span in frame.spans}

@@ -15,7 +15,7 @@ from frame_parser_ros.corpora.teaching_writer import format_teaching
 from frame_parser_ros.parsing.model import Model, find_model
 from frame_parser_ros.semantics.inventory import taught_slots
 from frame_parser_ros.training.borrowing import borrow
-from frame_parser_ros.training.gate import Gate
+from frame_parser_ros.training.gate import Gate, gate_sets
 from frame_parser_ros.training.growth import grown, widened
 from frame_parser_ros.training.loop import Optimisation, fit
 from frame_parser_ros.training.publishing import exported
@@ -219,3 +219,9 @@ def test_a_model_that_is_damaged_is_not_installed_and_telling_needs_no_torch(tmp
 def test_a_robot_without_torch_is_told_why_it_cannot_retrain(tmp_path):
     ended = without_torch("retrain", "--examples", CLEANING, "--output", tmp_path / "new", "--state-dir", tmp_path)
     assert ended.returncode == 2 and "retraining needs torch" in ended.stderr
+
+
+def test_the_gates_stops_have_no_other_meaning_and_the_shipped_model_hears_them_all():
+    stops = [example.text for example in gate_sets().stops]
+    assert not any("hold it" in text for text in stops) and any("hold still" in text for text in stops)
+    assert all(command.frames[0].action == "stop" for command in Parser.load().parse_many(stops))
