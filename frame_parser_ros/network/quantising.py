@@ -130,8 +130,8 @@ def _lstm(node: NodeProto, forward: Floats, recurrent: Floats, bias: Floats) -> 
         lstm,
         helper.make_node("Squeeze", ["batch_states", constants.named("states_axis", np.array([2]))], ["own_states"]),
     ]
-    ends = ([helper.make_tensor_value_info(name, TensorProto.FLOAT, None)] for name in ("sentence", "own_states"))
-    body = helper.make_graph(steps, "one_sentence", next(ends), next(ends), constants)
+    given, result = (helper.make_tensor_value_info(end, TensorProto.FLOAT, None) for end in ("sentence", "own_states"))
+    body = helper.make_graph(steps, "one_sentence", [given], [result], constants)
     return helper.make_node(
         "Scan", node.input[:1], node.output[:1], body=body, num_scan_inputs=1, scan_input_axes=[1], scan_output_axes=[2]
     )
