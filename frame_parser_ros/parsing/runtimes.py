@@ -2,6 +2,8 @@
 
 from typing import Protocol
 
+import numpy as np
+
 from ..network.spec import Floats
 from ..semantics.errors import ModelError
 from .model import Model
@@ -39,9 +41,14 @@ class OnnxRuntime:
         except Exception as error:  # ONNX Runtime's errors share no narrower base
             raise ModelError(f"ONNX Runtime cannot load model {model.id}: {error}") from error
         self._inputs = {stage: [i.name for i in session.get_inputs()] for stage, session in self._sessions.items()}
+        # Earlier releases' graphs give a whole batch one 8-bit scale, so that its sentences would sway each other.
+        self._unbatched = {stage for stage, graph in model.graphs.items() if b"DynamicQuantizeLinear" in graph}
 
     def run(self, stage: str, *inputs: Floats) -> list[Floats]:
         """The stage's outputs."""
+        if stage in self._unbatched and len(inputs[0]) > 1:
+            rows = (self.run(stage, *(array[None] for array in row)) for row in zip(*inputs, strict=True))
+            return [np.concatenate(parts) for parts in zip(*rows, strict=True)]
         outputs: list[Floats] = self._sessions[stage].run(None, dict(zip(self._inputs[stage], inputs, strict=True)))
         return outputs
 

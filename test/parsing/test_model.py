@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from small_corpus import real_data
+from small_corpus import commands, real_data
 
 from frame_parser_ros import FrameParserError, Parser
 from frame_parser_ros.corpora.huric import read_huric
@@ -63,6 +63,13 @@ def test_a_folder_of_format_version_1_still_opens():
     for parser in (Parser(model), Parser(replace(model, graphs={}))):
         (frame,) = parser.parse("take the mug to the hall").frames
         assert (frame.name, frame.slot("object").head, frame.slot("destination").head) == ("Bringing", "mug", "hall")
+
+
+def test_a_batch_changes_nothing_in_a_model_that_scales_by_the_batch():
+    parser = Parser.load(Path(__file__).with_name("version-1") / "model")
+    texts = [example.text for example in commands()]
+    alone = [parser.parse(text).confidence for text in texts]
+    assert [command.confidence for command in parser.parse_many(texts)] == pytest.approx(alone, abs=1e-6)
 
 
 def test_the_shipped_model_is_within_its_size():
