@@ -1,8 +1,7 @@
-import shutil
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from small_corpus import commands, real_data, write_hrc
 
 from frame_parser_ros.corpora.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
 from frame_parser_ros.corpora.huric import hrc_files, read_hrc, read_huric
@@ -139,8 +138,7 @@ def test_a_file_as_people_save_it_reads_the_same(tmp_path, content):
 
 
 def test_hidden_copies_of_hrc_files_are_passed_over(tmp_path):
-    original = hrc_files(require_corpus("huric"))[0]
-    shutil.copy(original, tmp_path / "one.hrc")
+    (original,) = hrc_files(write_hrc(tmp_path, commands()[:1]))
     (tmp_path / "._one.hrc").write_bytes(b"\0\5")
     assert read_teaching(tmp_path).examples == read_hrc(original)
 
@@ -159,7 +157,7 @@ def test_what_is_no_teaching_file_is_refused(tmp_path, content):
 
 
 def test_all_of_huric_survives_being_written_and_read():
-    folder = require_corpus("huric")
+    folder = require_corpus("huric", real_data())
     teaching = read_teaching(folder)
     assert teaching.examples == read_huric(folder)
     again = parse_teaching(format_teaching(teaching.lessons)).examples
