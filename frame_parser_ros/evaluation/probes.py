@@ -24,7 +24,7 @@ def faithfulness(reader: Reader, examples: Sequence[Example]) -> dict[str, float
             for before, after in zip(frames, reader.read(changed, one_frame=True), strict=True)
         )
 
-    attended = [int(frame.attention.argmax()) for frame in frames]
+    attended = [frame.attention.index(max(frame.attention)) for frame in frames]
     others = [rng.choice([i for i in range(len(w)) if i != top]) for w, top in zip(sentences, attended, strict=True)]
     return {"drop, attended": drop(attended), "drop, random": drop(others)}
 

@@ -46,7 +46,7 @@ class FrameReading:
     """One frame. `attention` is the weights that pooled its decision."""
 
     labels: Annotation
-    attention: Floats
+    attention: tuple[float, ...]
     frame_probabilities: NDArray[np.float64]
     frame_log_probability: float
     spans_log_probability: float
@@ -102,11 +102,9 @@ class ClauseReader:
                 evidence.append(SpanEvidence(sum(tag_scores[run.start : run.stop + 1]) + role_score, *looked))
             manner = self._manner(name, manner_logits[row].tolist())
             unit = clause.unit or (clause.offset + int(attention[row].argmax()),)
-            whole_attention = np.zeros(clause.utterance_length, np.float32)
-            whole_attention[clause.offset : clause.offset + len(clause.states)] = attention[row]
             yield FrameReading(
                 Annotation(name, unit, tuple(spans), manner.action, negated=manner.negated, early=manner.early),
-                whole_attention,
+                clause.spread(attention[row]),
                 np.exp(frame_scores[row]),
                 float(frame_scores[row, frame]) + manner.log_probability,
                 spans_score,

@@ -74,7 +74,7 @@ def _frame(text: str, tokens: Sequence[Token], reading: Reading, read: FrameRead
         confidence=frame_confidence,
         arguments=tuple(arguments),
         slots=taught_slots(labels.frame, [argument.role for argument in arguments], first_words),
-        attention=tuple(read.attention.tolist()),
+        attention=read.attention,
         runners_up=tuple(pair for pair in ranked[-2::-1] if pair[0] != UNKNOWN_TASK)[:_RUNNERS_UP],
         reason=NEGATED if labels.negated else "",
     )

@@ -65,15 +65,13 @@ class Reader:
         clauses: list[Clause] = []
         outlines = []
         for states, unit_scores, act_scores in self._encode(sentences):
-            if not self._marks_units:
-                units: list[tuple[int, ...]] = [()]
-                outlines.append((REQUEST, 0.0, 1))
-            elif one_frame:
-                units = [_likeliest_unit(unit_scores)]
-                outlines.append((REQUEST, 0.0, 1))
+            if one_frame or not self._marks_units:
+                units = [_likeliest_unit(unit_scores) if self._marks_units else ()]
+                act, score = REQUEST, 0.0
             else:
                 units = [tuple(run) for run in tagged_runs(list(map(_best, unit_scores)))]
-                outlines.append((ACTS[_best(act_scores)], max(act_scores) + sum(map(max, unit_scores)), len(units)))
+                act, score = ACTS[_best(act_scores)], max(act_scores) + sum(map(max, unit_scores))
+            outlines.append((act, score, len(units)))
             clauses += _clauses(states, units)
         frames = iter(_in_batches(self._clause_reader.read, clauses, [len(clause.states) for clause in clauses]))
         return [

@@ -15,10 +15,14 @@ _NEWTON_STEPS = 25
 _RIDGE = 0.3
 
 
+def read_examples(model: Model, examples: Sequence[Example]) -> list[Reading]:
+    """The model's reading of each example's words."""
+    return Reader(model, open_runtime(model, "cpu")).read([example.words for example in examples])
+
+
 def read_held_out(model: Model, examples: Sequence[Example]) -> list[tuple[Example, Reading]]:
     """Each example beside the model's reading of it."""
-    readings = Reader(model, open_runtime(model, "cpu")).read([example.words for example in examples])
-    return list(zip(examples, readings, strict=True))
+    return list(zip(examples, read_examples(model, examples), strict=True))
 
 
 def calibrate(held_out: Sequence[tuple[Example, Reading]]) -> Calibration:

@@ -146,7 +146,7 @@ class Experiments:
         reader = Reader(model, open_runtime(model, "cpu"))
         frames = [reading.frames[0] for reading in reader.read([example.words for example in test], one_frame=True)]
         return {
-            "read": [{**asdict(frame.labels), "attention": frame.attention.tolist()} for frame in frames],
+            "read": [{**asdict(frame.labels), "attention": frame.attention} for frame in frames],
             "probes": {
                 **faithfulness(reader, test),
                 **({"bias probe": frame_accuracy(reader, crossed)} if crossed else {}),

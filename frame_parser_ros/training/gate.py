@@ -17,10 +17,10 @@ from ..corpora.teaching import Lesson
 from ..evaluation.measures import entirely_right, share
 from ..parsing.model import Model
 from ..parsing.parser import Parser
-from ..parsing.reader import Reader, Reading
-from ..parsing.runtimes import open_runtime
+from ..parsing.reader import Reading
 from ..semantics.command import Command
 from ..semantics.inventory import STOP
+from .calibration import read_examples
 from .syllabus import Syllabus, contradicts, survey
 from .variations import bare_command
 from .verdict import Measure, Verdict
@@ -78,7 +78,7 @@ def _is_right(gold: Example, reading: Reading) -> bool:
 
 def _is_aligned(gold: Example, reading: Reading) -> bool:
     """Whether the attention of some frame peaks on each lexical unit."""
-    peaks = {int(frame.attention.argmax()) for frame in reading.frames}
+    peaks = {frame.attention.index(max(frame.attention)) for frame in reading.frames}
     return all(not peaks.isdisjoint(frame.unit) for frame in gold.frames)
 
 
@@ -123,7 +123,7 @@ class Gate:
         """What is refused with no training: lessons that undo a stop, a prohibition or plain built-in commands."""
         new = self._syllabus.new
         unsafe, contrary = [], []
-        for lesson, reading in zip(new, _read(self._running, [lesson.example for lesson in new]), strict=True):
+        for lesson, reading in zip(new, read_examples(self._running, [lesson.example for lesson in new]), strict=True):
             if _undoes_safety(lesson.example, reading.example):
                 unsafe.append(lesson)
             elif contradicts(lesson.example, reading.example):
@@ -181,9 +181,9 @@ class Gate:
 
         def on_lessons(lessons: list[Lesson]) -> _Marks:
             examples = [lesson.example for lesson in lessons]
-            return _Marks(examples, list(map(_is_right, examples, _read(model, examples))), 1.0)
+            return _Marks(examples, list(map(_is_right, examples, read_examples(model, examples))), 1.0)
 
-        readings = _read(model, sets.frozen)
+        readings = read_examples(model, sets.frozen)
         framed = [(gold, reading) for gold, reading in zip(sets.frozen, readings, strict=True) if gold.frames]
         return {
             "accuracy": _Marks(sets.frozen, list(map(_is_right, sets.frozen, readings)), 1.0),
@@ -194,10 +194,6 @@ class Gate:
             "earlier lessons": on_lessons(self._syllabus.earlier),
             "new lessons": on_lessons(self._syllabus.new),
         }
-
-
-def _read(model: Model, examples: Sequence[Example]) -> list[Reading]:
-    return Reader(model, open_runtime(model, "cpu")).read([example.words for example in examples])
 
 
 def _undoes_safety(lesson: Example, read: Example) -> bool:
