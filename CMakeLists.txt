@@ -15,6 +15,7 @@ include(resource/hide_local_includes.cmake)
 ament_get_python_install_dir(python_dir)
 install(DIRECTORY ${PROJECT_NAME} DESTINATION "${python_dir}" PATTERN "__pycache__" EXCLUDE PATTERN "*.pyc" EXCLUDE)
 install(DIRECTORY models DESTINATION "${python_dir}/${PROJECT_NAME}")
+install(DIRECTORY msg/ DESTINATION "${python_dir}/${PROJECT_NAME}/definitions")  # for bags that store none
 install(DIRECTORY config examples launch DESTINATION share/${PROJECT_NAME}
   PATTERN "__pycache__" EXCLUDE PATTERN "*.pyc" EXCLUDE)
 

@@ -16,9 +16,9 @@ from peers import RegressionWithCrf, bart_base_writer
 
 from frame_parser_ros import Parser
 from frame_parser_ros.cli.display import show_table
-from frame_parser_ros.corpora.grammar.generator import Grammar
+from frame_parser_ros.corpora.grammar import Grammar
 from frame_parser_ros.evaluation.measures import Outcome, paper_scores
-from frame_parser_ros.training.experiments import Experiments
+from frame_parser_ros.training.experiments.runs import Experiments
 
 Work = Callable[[str], object]
 Rows = dict[str, dict[str, float]]

@@ -9,9 +9,9 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 
-from frame_parser_ros.corpora.example import Annotation, Example
 from frame_parser_ros.corpora.paper_folds import spans_of_tags
-from frame_parser_ros.text.tokens import words_of
+from frame_parser_ros.languages.language import ENGLISH
+from frame_parser_ros.semantics.example import Annotation, Example
 
 
 def _features(words: Sequence[str]) -> list[list[str]]:
@@ -46,7 +46,7 @@ class RegressionWithCrf:
 
     def parse(self, text: str) -> Example:
         """One frame and its spans."""
-        words = words_of(text)
+        words = ENGLISH.words_of(text)
         frame = self._classifier.predict([" ".join(words)])[0]
         return Example(words, (Annotation(frame, (0,), spans_of_tags(self._taggers[frame].tag(_features(words)))),))
 

@@ -12,10 +12,10 @@ from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
 from frame_parser_ros import Command, Parser
 from frame_parser_ros.cli.display import show_table
-from frame_parser_ros.corpora.example import REQUEST, Annotation, Example
 from frame_parser_ros.evaluation.measures import Outcome, share, utterance_scores
-from frame_parser_ros.text.tokens import words_of
-from frame_parser_ros.training.robot import frozen_set
+from frame_parser_ros.languages.language import ENGLISH
+from frame_parser_ros.semantics.example import REQUEST, Annotation, Example
+from frame_parser_ros.training.shipped_recipe import frozen_set
 
 _VOICE = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 _WHISPER = "openai/whisper-tiny"
@@ -57,7 +57,9 @@ def main() -> None:
     gold = [example for example in frozen_set() if example.act == REQUEST and len(example.words) <= 14][:count]
     clean = [example.text for example in gold]
     transcripts = heard(clean)
-    errors = sum(Levenshtein.distance(e.words, words_of(text)) for e, text in zip(gold, transcripts, strict=True))
+    errors = sum(
+        Levenshtein.distance(e.words, ENGLISH.words_of(text)) for e, text in zip(gold, transcripts, strict=True)
+    )
     parser = Parser.load()
     show_table(
         f"{len(gold)} commands, word error rate {100 * errors / sum(len(example.words) for example in gold):.1f}%",

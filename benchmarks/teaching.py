@@ -8,10 +8,10 @@ import sys
 from pathlib import Path
 
 from frame_parser_ros import Parser
-from frame_parser_ros.corpora.example import REQUEST
 from frame_parser_ros.corpora.teaching import read_teaching
 from frame_parser_ros.corpora.teaching_writer import example_of
 from frame_parser_ros.evaluation.measures import entirely_right
+from frame_parser_ros.semantics.example import REQUEST
 
 
 def is_right(gold, command):

@@ -18,7 +18,7 @@ WITHOUT_ROS = """
 import sys
 sys.modules.update(rclpy=None, std_msgs=None, torch=None)
 from frame_parser_ros.cli.main import main
-from frame_parser_ros.parsing.model import find_model
+from frame_parser_ros.model.folder import find_model
 print(find_model())
 sys.exit(main(sys.argv[1:]))
 """
@@ -45,6 +45,7 @@ def test_a_wheel_made_from_the_sdist_holds_every_file_and_parses_without_ros(tmp
     (unpacked,) = (tmp_path / "unpacked").iterdir()
     site = tmp_path / "site"
     with zipfile.ZipFile(build("wheel", unpacked, tmp_path / "wheel")) as wheel:
+        expected |= {f"frame_parser_ros/definitions/{path.name}" for path in source.glob("msg/*")}
         assert expected <= set(wheel.namelist())
         wheel.extractall(site)
     assert "frame-parser = frame_parser_ros.cli.main:main" in next(site.glob("*/entry_points.txt")).read_text()

@@ -9,16 +9,15 @@ from itertools import islice, tee
 
 import numpy as np
 
-from ..evaluation.bag_messages import COMMAND
-from ..evaluation.bags import Bag
+from ..evaluation.bags.messages import COMMAND
+from ..evaluation.bags.recording import Bag
+from ..evaluation.bags.transcripts import Transcript, choose_topics, read_commands, read_transcripts
 from ..evaluation.gold import read_gold, score_lessons, taught_sentences
 from ..evaluation.replay import Answers, changes, describe, draft_teaching, first_answers, labelled
-from ..evaluation.transcripts import Transcript, choose_topics, read_commands, read_transcripts
 from ..parsing.parser import Parser
-from ..parsing.semantic_map import SemanticMap
 from ..semantics.command import Command
 from ..semantics.errors import DataError, FrameParserError
-from ..text.tokens import words_of
+from ..world.semantic_map import SemanticMap
 from .scores import conclude, gate, load_parsers
 from .terminal import printable, warn
 
@@ -28,10 +27,10 @@ _LONGEST_TEXT_SHOWN = 200
 _UTTERANCES_PER_BATCH = 256
 
 
-def _in_batches(parser: Parser, texts: Iterator[str]) -> Iterator[Command]:
+def _in_batches(parser: Parser, texts: Iterator[str], world: SemanticMap | None) -> Iterator[Command]:
     """A batch at a time, so that answers show early and memory stays flat."""
     while batch := list(islice(texts, _UTTERANCES_PER_BATCH)):
-        yield from parser.parse_many(batch)
+        yield from parser.parse_many(batch, world)
 
 
 class Replay:
@@ -48,6 +47,7 @@ class Replay:
         self._map = SemanticMap.load(options.map) if options.map else None
         self._parsers = load_parsers(options)
         self._name, *others = self._parsers
+        self._language = self._parsers[self._name].language
         self._other = others[0] if others else None
         self._gold = read_gold(options.gold, self._parsers.values()) if options.gold else None
         self._notes = list(self._gold.warnings) if self._gold else []
@@ -63,7 +63,7 @@ class Replay:
         before: Answers = {}
         if self._other:
             texts = (command.text for command in answers.values())
-            before = dict(zip(answers, _in_batches(self._parsers[self._other], texts), strict=True))
+            before = dict(zip(answers, _in_batches(self._parsers[self._other], texts, self._map), strict=True))
         elif not self._gold:
             before = first_answers(read_commands(self._bag))
         self._notes[:0] = self._bag.warnings
@@ -77,9 +77,9 @@ class Replay:
 
     def _offline(self, transcripts: Iterable[Transcript]) -> Iterator[Command]:
         shown, parsed = tee(transcripts)
-        commands = _in_batches(self._parsers[self._name], (transcript.text for transcript in parsed))
+        commands = _in_batches(self._parsers[self._name], (transcript.text for transcript in parsed), self._map)
         for transcript, command in zip(shown, commands, strict=True):
-            yield self._shown(transcript, self._map.ground(command) if self._map else command)
+            yield self._shown(transcript, command)
 
     def _live(self, transcripts: list[Transcript]) -> Iterator[Command]:
         try:
@@ -119,15 +119,15 @@ class Replay:
         return command
 
     def _write_draft(self, answers: Answers) -> None:
-        known = labelled(answers, self._gold.lessons) if self._gold else {}
-        text, count = draft_teaching(command for words, command in answers.items() if words not in known)
+        known = labelled(answers, self._gold.lessons, self._language) if self._gold else {}
+        text, count = draft_teaching((c for words, c in answers.items() if words not in known), self._language)
         with self._options.draft.open("x", encoding="utf-8") as file:
             file.write(text)
         self._say(f"Wrote {count} drafts to {self._options.draft}")
 
     def _score(self, answers: Answers, others: Answers) -> int:
         assert self._gold
-        lessons = labelled(answers, self._gold.lessons)
+        lessons, words_of = labelled(answers, self._gold.lessons, self._language), self._language.words_of
         if not lessons:
             raise DataError(f"no sentence of {self._options.gold} is said in the bag")
         if unlabelled := sum(1 for words in answers if words and words not in lessons):

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from . import terminal
 
 if TYPE_CHECKING:
-    from ..parsing.model import Model
-    from ..training.verdict import Verdict
+    from ..model.folder import Model
+    from ..teaching.verdict import Verdict
 
 
 def add_state_options(command: argparse.ArgumentParser) -> None:
@@ -22,7 +22,7 @@ def add_state_options(command: argparse.ArgumentParser) -> None:
 
 def state_of(options: argparse.Namespace) -> Path:
     """The folder of one robot's corrections and models."""
-    from ..parsing.state import state_folder
+    from ..model.store import state_folder
 
     return state_folder(options.state_dir, options.namespace)
 
@@ -34,7 +34,7 @@ def warn(text: str) -> None:
 
 def current_model(options: argparse.Namespace) -> "tuple[Model, str]":
     """The model that `--model` names, else the one that the parser node would start with, and its path."""
-    from ..parsing.state import ModelStore
+    from ..model.store import ModelStore
 
     return ModelStore(state_of(options)).current(options.model or "", warn)
 

@@ -1,1 +1,1 @@
-"""Labelled sentences from every source, as one `Example` type."""
+"""Readers of public corpora and teaching files, and the grammar's engine."""

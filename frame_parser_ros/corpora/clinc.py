@@ -1,12 +1,11 @@
 """CLINC150: things that people say to assistants, as examples of what is no command to a robot."""
 
 import json
-import re
 from pathlib import Path
 
+from ..languages.language import ENGLISH
 from ..semantics.errors import DataError
-from ..text.tokens import words_of
-from .example import INEXPRESSIBLE, TALK, Example
+from ..semantics.example import INEXPRESSIBLE, TALK, Example
 
 # Intents that a robot could be asked too: devices, finding, stopping, and things to say.
 _ROBOT_INTENTS = frozenset(
@@ -16,8 +15,6 @@ _SMALL_TALK = frozenset(
     "are_you_a_bot do_you_have_pets goodbye greeting how_old_are_you maybe meaning_of_life no thank_you user_name "
     "what_are_your_hobbies where_are_you_from who_do_you_work_for who_made_you yes".split()
 )
-# Single lines of other intents that are a request to report something, or to stop.
-_ROBOT_LINE = re.compile(r"\b(tell (me|us|him|her|them)|let \w+ know)\b|^(please )?(tell|say|stop)\b")
 
 
 def read_clinc(path: Path, split: str = "train") -> dict[str, list[Example]]:
@@ -26,8 +23,9 @@ def read_clinc(path: Path, split: str = "train") -> dict[str, list[Example]]:
     try:
         data = json.loads(path.read_bytes())
         for text, intent in data[split] + data.get(f"oos_{split}", []):
-            words = words_of(text)
-            if words and intent not in _ROBOT_INTENTS and not _ROBOT_LINE.search(" ".join(words)):
+            words = ENGLISH.words_of(text)
+            is_request = any(pattern.search(" ".join(words)) for pattern in ENGLISH.training.assistant_requests)
+            if words and intent not in _ROBOT_INTENTS and not is_request:
                 is_talk = intent in _SMALL_TALK
                 example = Example(words, (), TALK if is_talk else INEXPRESSIBLE, annotated=is_talk)
                 intents.setdefault(intent, []).append(example)

@@ -6,9 +6,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from ..languages.language import ENGLISH
+from ..languages.tokens import Token
 from ..semantics.errors import DataError
-from ..text.tokens import Token, tokenize, words_of
-from .example import Annotation, Example, Span
+from ..semantics.example import Annotation, Example, Span
 from .framenet_names import COUNTERPARTS
 
 
@@ -29,10 +30,10 @@ def read_framenet(folder: Path, frames: Collection[str] = COUNTERPARTS.keys()) -
     units = []
     for entry in entries:
         name, _, part_of_speech = entry.get("name", "").rpartition(".")
-        lemma = words_of(name)
+        lemma = ENGLISH.words_of(name)
         frame = entry.attrib["frameName"]
-        ours = COUNTERPARTS.get(frame)
-        if part_of_speech != "v" or not lemma or (ours and ours.verbs and lemma[0] not in ours.verbs):
+        ours, verbs = COUNTERPARTS.get(frame), ENGLISH.training.framenet_verbs.get(frame)
+        if part_of_speech != "v" or not lemma or (verbs and lemma[0] not in verbs):
             continue
         path = folder / "lu" / f"lu{entry.get('ID')}.xml"
         try:
@@ -53,7 +54,7 @@ def _xml(path: Path) -> Element:
 def _sentences(unit: Element, frame: str) -> Iterator[Example]:
     ours = COUNTERPARTS.get(frame)
     for sentence in unit.iterfind(".//{*}sentence"):
-        tokens = tokenize(sentence.findtext("{*}text", ""), drop_tags=False)
+        tokens = ENGLISH.spelling.tokenize(sentence.findtext("{*}text", ""), drop_tags=False)
         for annotation in sentence.iterfind("{*}annotationSet"):
             target = [index for span in _layer(annotation, "Target", tokens) for index in range(span.start, span.end)]
             if not target:

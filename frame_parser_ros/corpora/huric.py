@@ -7,42 +7,42 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from ..languages.language import ENGLISH, Language
 from ..semantics.errors import DataError
-from ..text.tokens import normalise
+from ..semantics.example import Annotation, Example, Span
 from .actions import with_action
-from .example import Annotation, Example, Span
 
 
-def hrc_files(folder: Path) -> list[Path]:
-    """The `.hrc` files under a folder; of a whole HuRIC release, the English ones."""
+def hrc_files(folder: Path, language: Language = ENGLISH) -> list[Path]:
+    """The `.hrc` files under a folder; of a whole HuRIC release, those of the language."""
     # Editors and macOS leave hidden copies beside the real files.
     files = sorted(path for path in folder.rglob("[!.]*") if path.suffix.lower() == ".hrc")
     if not files:
         raise DataError(f"no .hrc files under {folder}")
-    english = Path(os.path.commonpath(files), "en")
-    return [path for path in files if path.is_relative_to(english)] or files
+    own = Path(os.path.commonpath(files), language.code)
+    return [path for path in files if path.is_relative_to(own)] or files
 
 
-def read_huric(folder: Path) -> list[Example]:
+def read_huric(folder: Path, language: Language = ENGLISH) -> list[Example]:
     """Every command under a folder."""
-    return [example for path in hrc_files(folder) for example in read_hrc(path)]
+    return [example for path in hrc_files(folder, language) for example in read_hrc(path, language)]
 
 
-def read_hrc(path: Path) -> list[Example]:
+def read_hrc(path: Path, language: Language = ENGLISH) -> list[Example]:
     """The commands of one file."""
     try:
-        return [_example(command) for command in ElementTree.parse(path).iter("command")]
+        return [_example(command, language) for command in ElementTree.parse(path).iter("command")]
     except (ElementTree.ParseError, OSError, ValueError) as error:
         raise DataError(f"{path} is not a readable HuRIC file: {error}") from error
     except KeyError as error:
         raise DataError(f"{path} lacks the attribute or token {error}") from error
 
 
-def _example(command: Element) -> Example:
+def _example(command: Element, language: Language) -> Example:
     tokens = command.findall("tokens/token")
     if not tokens:
         raise ValueError("a command has no tokens")
-    words = tuple(normalise(token.attrib["surface"]) for token in tokens)
+    words = tuple(language.spelling.normalise(token.attrib["surface"]) for token in tokens)
     position = {token.attrib["id"]: index for index, token in enumerate(tokens)}
 
     def positions(element: Element, path: str) -> tuple[int, ...]:
@@ -60,7 +60,7 @@ def _example(command: Element) -> Example:
     for frame in command.iter("frame"):
         spans = sorted(map(span, frame.iter("frameElement")), key=lambda found: found.start)
         unit = positions(frame, "lexicalUnit/token")
-        frames.append(with_action(Annotation(frame.attrib["name"], unit, tuple(spans)), words))
+        frames.append(with_action(Annotation(frame.attrib["name"], unit, tuple(spans)), words, language))
     return Example(words, tuple(sorted(frames, key=lambda frame: frame.unit)))
 
 

@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ..languages.language import ENGLISH
 from ..semantics.errors import DataError
-from ..text.tokens import normalise
+from ..semantics.example import Annotation, Example, Span
 from .actions import with_action
-from .example import Annotation, Example, Span
 
 # The folds use the names of an older HuRIC.
 _FRAME_NAMES = {"Entering": "Arriving", "Following": "Cotheme", "Searching": "Locating"}
@@ -42,12 +42,12 @@ def _attention_gold(path: Path) -> dict[int, list[int]]:
 
 
 def _example(row: dict[str, Any], marked: list[int] | None) -> Example:
-    words = tuple(map(normalise, row["words"]))
+    words = tuple(map(ENGLISH.spelling.normalise, row["words"]))
     frame = _FRAME_NAMES.get(row["intent"], row["intent"])
     unit = tuple(sorted(index - row["start_token_id"] for index in row["lexical_unit_ids"]))
     cues = None if marked is None else tuple(index for index in marked if index not in unit)
     spans = tuple(replace(s, role=_ROLE_NAMES.get((frame, s.role), s.role)) for s in spans_of_tags(row["slots"]))
-    return Example(words, (with_action(Annotation(frame, unit, spans, cues=cues), words),))
+    return Example(words, (with_action(Annotation(frame, unit, spans, cues=cues), words, ENGLISH),))
 
 
 def spans_of_tags(tags: Sequence[str]) -> tuple[Span, ...]:

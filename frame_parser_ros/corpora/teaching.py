@@ -8,15 +8,25 @@ from typing import NamedTuple
 
 from yaml import Node, ScalarNode
 
+from ..languages.language import ENGLISH, Language
 from ..semantics.errors import DataError
+from ..semantics.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example
 from ..semantics.inventory import FRAMES, UNKNOWN_TASK, default_action
-from ..text.tokens import words_of
+from ..semantics.yaml_nodes import (
+    fields_of,
+    flag_of,
+    items_of,
+    mistake,
+    open_document,
+    place_of,
+    read_bounded,
+    text_of,
+    texts_of,
+)
 from .actions import with_action
-from .example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example
 from .huric import hrc_files, read_hrc
 from .teaching_markup import NAME, has_marks, read_markup, unescape
 from .teaching_names import Names, built_in_actions, built_in_roles, likely_meant, merged, same_name
-from .yaml_nodes import fields_of, flag_of, items_of, mistake, open_document, place_of, read_bounded, text_of, texts_of
 
 FORMAT_VERSION = 1
 # How a line of `utterances` says that it is no plain request.
@@ -61,29 +71,36 @@ class Teaching:
         return [lesson.example for lesson in self.lessons if lesson.example.words and not lesson.draft]
 
 
-def read_teaching(path: Path, known_roles: Names | None = None, known_actions: Names | None = None) -> Teaching:
+def read_teaching(
+    path: Path, known_roles: Names | None = None, known_actions: Names | None = None, *, language: Language = ENGLISH
+) -> Teaching:
     """A teaching or `.hrc` file, or a folder of either. Pass a model's `frame_roles` and `frame_actions`."""
-    reader = _Reader(known_roles, known_actions)
+    reader = _Reader(known_roles, known_actions, language)
     files, hrc = ([], [path]) if path.suffix.lower() == ".hrc" else ([path], [])
     if path.is_dir():
         # Editors and macOS leave hidden copies beside the real files.
         inside = sorted(p for p in path.rglob("*") if not any(part[0] == "." for part in p.relative_to(path).parts))
         files = [file for file in inside if file.suffix.lower() in (".yaml", ".yml")]
         hrc = [file for file in inside if file.suffix.lower() == ".hrc"]
-        if hrc:  # of a whole HuRIC release, only the English ones
-            hrc = sorted(set(hrc).intersection(hrc_files(path)))
+        if hrc:  # of a whole HuRIC release, only those of the language
+            hrc = sorted(set(hrc).intersection(hrc_files(path, language)))
         if not files and not hrc:
             raise DataError(f"no .yaml or .hrc files under {path}")
     for file in files:
         reader.add_document(read_bounded(file), str(file))
-    return reader.finish([Lesson(e.text, e, place=str(file)) for file in hrc for e in read_hrc(file)])
+    return reader.finish([Lesson(e.text, e, place=str(file)) for file in hrc for e in read_hrc(file, language)])
 
 
 def parse_teaching(
-    text: str, known_roles: Names | None = None, known_actions: Names | None = None, name: str = "teaching text"
+    text: str,
+    known_roles: Names | None = None,
+    known_actions: Names | None = None,
+    name: str = "teaching text",
+    *,
+    language: Language = ENGLISH,
 ) -> Teaching:
     """As `read_teaching`, from a file's text. The empty text teaches nothing."""
-    reader = _Reader(known_roles, known_actions)
+    reader = _Reader(known_roles, known_actions, language)
     if text:
         reader.add_document(text, name)
     return reader.finish([])
@@ -119,7 +136,8 @@ def _lines(node: Node) -> Iterator[_Line]:
 class _Reader:
     """Takes every file's declarations first, so that one file may use a frame that another adds."""
 
-    def __init__(self, known_roles: Names | None, known_actions: Names | None) -> None:
+    def __init__(self, known_roles: Names | None, known_actions: Names | None, language: Language) -> None:
+        self._language = language
         self._roles = merged(built_in_roles(), known_roles)
         self._actions = merged(built_in_actions(), known_actions)
         self._model_frames = set(known_roles or self._roles)
@@ -197,8 +215,10 @@ class _Reader:
         act, markup = section.act, line.markup
         if prefix := PREFIX.match(markup):
             act, markup = PREFIXES[prefix[1].lower().replace(" ", "_")], markup[prefix.end() :]
-        text, typed = read_markup(markup) if act == REQUEST or has_marks(markup) else (unescape(markup), [])
-        words = words_of(text)
+        text, typed = (
+            read_markup(markup, self._language) if act == REQUEST or has_marks(markup) else (unescape(markup), [])
+        )
+        words = self._language.words_of(text)
         frames = tuple(self._resolved(frame, words, section._replace(act=act), line.place) for frame in typed)
         example = Example(words, frames, act, annotated=bool(frames) or act == TALK)
         return Lesson(text, example, line.bullet == _DRAFT, line.note, line.place)
@@ -225,7 +245,7 @@ class _Reader:
         elif section.action and frame == section.frame:
             action = section.action
         elif frame in FRAMES:
-            action = with_action(labels, words).action
+            action = with_action(labels, words, self._language).action
         else:
             action = actions[0] if len(actions) == 1 else None
         if not action:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..text.tokens import Token, tokenize
-from .example import Annotation, Example, Span
+from ..languages.language import Language
+from ..languages.tokens import Token
+from ..semantics.example import Annotation, Example, Span
 
 NAME = r"[^\W\d_][\w-]*"
 _ESCAPE = r"\\(?:u[0-9a-fA-F]{4}|U00(?:0[0-9a-fA-F]|10)[0-9a-fA-F]{4}|.)"
@@ -13,8 +14,6 @@ _PIECE = re.compile(rf"(?P<escape>{_ESCAPE})|(?P<close>[\]}}])(?: *\((?P<label>[
 _LABEL = re.compile(rf"(?P<flags>(?:(?:not|early)(?: +|$))*)(?P<frame>{NAME})?(?: *: *(?P<action>{NAME}))?", re.I)
 _CLOSING = {"{": "}", "[": "]"}
 _CONTINUES = "+"
-# Braces around one of these belong to the verb before them, as in "{pick} it {up}".
-_PARTICLES = frozenset(["up", "down", "on", "off", "out", "in", "over", "away", "back", "around", "for", "at"])
 
 
 def _unescaped(escape: str) -> str:
@@ -81,14 +80,16 @@ def _frame(unit: range, label: str) -> Annotation:
     )
 
 
-def read_markup(line: str) -> tuple[str, list[Annotation]]:
+def read_markup(line: str, language: Language) -> tuple[str, list[Annotation]]:
     """The sentence as said, and its frames under the names typed. A frame that is not named has the name ""."""
     text, marks, head_offsets = _scan(line)
-    tokens = tokenize(text)
+    tokens = language.tokenize(text)
     located = [(kind, _words_within(text, tokens, start, end), label) for kind, start, end, label in marks]
     frames: list[Annotation] = []
     for words, label in ((words, label) for kind, words, label in located if kind == "{"):
-        if frames and (label == _CONTINUES or (not label and all(tokens[i].word in _PARTICLES for i in words))):
+        # Braces around a particle belong to the verb before them, as in "{pick} it {up}".
+        is_particle = not label and all(tokens[index].word in language.words.particles for index in words)
+        if frames and (label == _CONTINUES or is_particle):
             frames[-1] = replace(frames[-1], unit=(*frames[-1].unit, *words))
         else:
             frames.append(_frame(words, label))
@@ -122,9 +123,9 @@ def escape(text: str) -> list[str]:
     return [written(index, character) for index, character in enumerate(text)]
 
 
-def write_markup(text: str, example: Example, frames: Sequence[Annotation]) -> str:
+def write_markup(text: str, example: Example, frames: Sequence[Annotation], language: Language) -> str:
     """The text with the marks of these frames. It is the example's transcript, or its words joined by spaces."""
-    tokens = tokenize(text)
+    tokens = language.tokenize(text)
     bounds = [(token.start, token.end) for token in tokens]
     if tuple(token.word for token in tokens) != example.words:
         text, bounds = example.text, []

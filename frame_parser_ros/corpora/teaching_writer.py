@@ -1,4 +1,4 @@
-"""Lessons as a teaching file, and a parser's Command as a lesson."""
+"""Lessons as a teaching file."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -6,19 +6,20 @@ from dataclasses import replace
 
 import yaml
 
-from ..semantics.command import NEGATED, NOT_A_COMMAND, REFUSED, UNSUPPORTED, Argument, Command, Frame
+from ..languages.language import ENGLISH, Language
 from ..semantics.errors import DataError
-from ..text.tokens import Token, tokenize, words_of
-from .example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
+from ..semantics.example import REQUEST, Annotation
+from .command_labels import example_of, frames_by_unit
 from .teaching import FORMAT_VERSION, PREFIX, PREFIXES, Lesson
 from .teaching_markup import NAME, read_markup, write_markup
 from .teaching_names import built_in_actions, built_in_roles
 
+__all__ = ["example_of", "format_teaching", "frames_by_unit"]
+
 _PREFIX_OF = {act: f"{prefix}: " for prefix, act in PREFIXES.items()}
-_ACT_OF = {NOT_A_COMMAND: TALK, REFUSED: TALK, UNSUPPORTED: INEXPRESSIBLE}
 
 
-def format_teaching(lessons: Iterable[Lesson], title: str = "") -> str:
+def format_teaching(lessons: Iterable[Lesson], title: str = "", *, language: Language = ENGLISH) -> str:
     """The text of a teaching file that reads back as these lessons, in order, under any model.
 
     A lesson with an empty text is left out. Labels that the format cannot hold raise DataError.
@@ -32,7 +33,10 @@ def format_teaching(lessons: Iterable[Lesson], title: str = "") -> str:
     implied = {name for name, known in actions.items() if len(known) == 1} - {
         str(entry["name"]) for entry in declarations if "action" in entry
     }
-    return "\n".join([*head, "utterances: |", *(line for lesson in kept for line in _lines(lesson, implied))]) + "\n"
+    return (
+        "\n".join([*head, "utterances: |", *(line for lesson in kept for line in _lines(lesson, implied, language))])
+        + "\n"
+    )
 
 
 def _one_line(text: str) -> str:
@@ -58,7 +62,7 @@ def _declarations(frames: Sequence[Annotation]) -> list[dict[str, object]]:
     return declarations
 
 
-def _lines(lesson: Lesson, implied: set[str]) -> list[str]:
+def _lines(lesson: Lesson, implied: set[str], language: Language) -> list[str]:
     """One line where the marks fit on one, else a line a frame."""
     example = lesson.example
     frames = [
@@ -72,11 +76,11 @@ def _lines(lesson: Lesson, implied: set[str]) -> list[str]:
     try:
         if not frames and example.act == REQUEST:
             raise ValueError("a request needs a frame")
-        markups = [write_markup(lesson.text, example, frames)]
-        if frames and not _reads_as(markups[0], frames):
-            markups = [write_markup(lesson.text, example, [frame]) for frame in frames]
+        markups = [write_markup(lesson.text, example, frames, language)]
+        if frames and not _reads_as(markups[0], frames, language):
+            markups = [write_markup(lesson.text, example, [frame], language) for frame in frames]
             for markup in markups:
-                read_markup(markup)  # raises if one frame's own marks clash
+                read_markup(markup, language)  # raises if one frame's own marks clash
     except (ValueError, IndexError) as error:
         raise DataError(f"cannot write the labels of {lesson.text!r}: {error}") from error
     # A sentence that itself begins like a prefix must not be taken for one.
@@ -86,57 +90,8 @@ def _lines(lesson: Lesson, implied: set[str]) -> list[str]:
     return [first, *(f"  + {markup}" for markup in markups[1:])]
 
 
-def _reads_as(markup: str, frames: list[Annotation]) -> bool:
+def _reads_as(markup: str, frames: list[Annotation], language: Language) -> bool:
     try:
-        return read_markup(markup)[1] == frames
+        return read_markup(markup, language)[1] == frames
     except ValueError:
         return False
-
-
-def frames_by_unit(command: Command) -> dict[tuple[int, ...], Frame]:
-    """A Command's frames and then its withheld ones, by the positions of their lexical units."""
-    words = words_of(command.text)
-    frames: dict[tuple[int, ...], Frame] = {}
-    for frame in (*command.frames, *command.withheld):
-        if unit := _unit(frame, words, frames):
-            # One verb with two destinations comes as two frames.
-            arguments = {(a.start, a.end): a for a in (*frames.get(unit, frame).arguments, *frame.arguments)}
-            frames[unit] = replace(frame, arguments=tuple(arguments[bounds] for bounds in sorted(arguments)))
-    return frames
-
-
-def example_of(command: Command) -> Example:
-    """A Command's labels, with withheld frames among them, in the order spoken."""
-    tokens = tokenize(command.text)
-    act = _ACT_OF.get(command.status, REQUEST)
-    frames = {} if act == TALK else frames_by_unit(command)
-    listed = list(frames)
-    labels = []
-    for unit in sorted(frames):
-        frame = frames[unit]
-        # Only the order within one list tells: a stop stays in `frames` when the rest is withheld.
-        later = [other for other in listed[listed.index(unit) + 1 :] if frames[other].reason == frame.reason]
-        spans = tuple(span for argument in frame.arguments if (span := _span(argument, tokens)))
-        negated, early = frame.reason == NEGATED, any(other < unit for other in later)
-        labels.append(Annotation(frame.name, unit, spans, frame.action or None, negated=negated, early=early))
-    act = TALK if act == REQUEST and not labels else act
-    return Example(tuple(token.word for token in tokens), tuple(labels), act, annotated=bool(labels) or act == TALK)
-
-
-def _unit(frame: Frame, words: tuple[str, ...], taken: Iterable[tuple[int, ...]]) -> tuple[int, ...]:
-    """A Command names the lexical unit but not its place: of its occurrences, take the one attended to."""
-    wanted, used = words_of(frame.lexical_unit), set(taken)
-    places = [
-        tuple(range(start, start + len(wanted)))
-        for start in range(len(words))
-        if words[start : start + len(wanted)] == wanted
-    ]
-    return max(
-        places, key=lambda unit: (sum(sum(frame.attention[w : w + 1]) for w in unit), unit not in used), default=()
-    )
-
-
-def _span(argument: Argument, tokens: Sequence[Token]) -> Span | None:
-    inside = [index for index, token in enumerate(tokens) if argument.start <= token.start < argument.end]
-    heads = [index for index in inside if (tokens[index].word,) == words_of(argument.head)]
-    return Span(argument.role, inside[0], inside[-1] + 1, heads[0] if heads else None) if inside else None

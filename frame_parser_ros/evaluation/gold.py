@@ -1,13 +1,12 @@
 """Gold lessons, sorted into those that test a model and those that would flatter it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from ..corpora.teaching import Lesson, Teaching, parse_teaching, read_teaching
 from ..corpora.teaching_names import merged
 from ..parsing.parser import Parser
 from ..semantics.command import Command
-from ..text.tokens import words_of
 from .scoring import Evaluation, compare, summary
 
 REVIEWED = "reviewed"
@@ -18,14 +17,14 @@ DRAFTS = "unreviewed drafts"
 Grouped = dict[str, dict[str, Evaluation]]
 
 
-def read_gold(path: Path, parsers: Iterable[Parser]) -> Teaching:
+def read_gold(path: Path, parsers: Collection[Parser]) -> Teaching:
     """Teaching files whose names may be those of any of these models."""
     roles: dict[str, list[str]] = {}
     actions: dict[str, list[str]] = {}
     for parser in parsers:
         roles = merged(roles, parser.model.labels.frame_roles)
         actions = merged(actions, parser.model.labels.frame_actions)
-    return read_teaching(path, roles, actions)
+    return read_teaching(path, roles, actions, language=next(iter(parsers)).language)
 
 
 def taught_sentences(parsers: Iterable[Parser]) -> set[tuple[str, ...]]:
@@ -34,7 +33,11 @@ def taught_sentences(parsers: Iterable[Parser]) -> set[tuple[str, ...]]:
     for model in (parser.model for parser in parsers):
         text = model.provenance.get("taught", "")
         teaching = parse_teaching(
-            text, model.labels.frame_roles, model.labels.frame_actions, f"what {model.id} was taught"
+            text,
+            model.labels.frame_roles,
+            model.labels.frame_actions,
+            f"what {model.id} was taught",
+            language=model.language,
         )
         sentences.update(example.words for example in teaching.examples)
     return sentences
@@ -46,7 +49,7 @@ def score_lessons(
     """Evaluate each model's answer to each lesson's text. Empty groups are left out."""
     groups: dict[str, list[Lesson]] = {REVIEWED: [], TAUGHT: [], DRAFTS: []}
     for lesson in lessons:
-        groups[DRAFTS if lesson.draft else TAUGHT if words_of(lesson.text) in taught else REVIEWED].append(lesson)
+        groups[DRAFTS if lesson.draft else TAUGHT if lesson.example.words in taught else REVIEWED].append(lesson)
     return {
         group: {
             name: compare([lesson.example for lesson in members], [answer(lesson.text) for lesson in members])

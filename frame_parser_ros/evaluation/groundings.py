@@ -6,13 +6,15 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from ..corpora.example import Example
 from ..corpora.huric import hrc_files, read_hrc
+from ..languages.language import ENGLISH
 from ..parsing.pronouns import resolve_pronouns
-from ..parsing.semantic_map import Entity, Pose, SemanticMap
 from ..semantics.command import OK, Argument, Command, Frame
 from ..semantics.errors import DataError
+from ..semantics.example import Example
 from ..semantics.inventory import fill_slots
+from ..world.entities import Entity, Pose
+from ..world.semantic_map import SemanticMap
 from .measures import share
 
 
@@ -80,4 +82,4 @@ def _gold_command(example: Example) -> Command:
         frames.append(
             Frame(labels.frame, labels.action or "", example.words[labels.unit[0]], 1.0, tuple(arguments), slots)
         )
-    return Command(example.text, OK, example.words, tuple(resolve_pronouns(frames)))
+    return Command(example.text, OK, example.words, tuple(resolve_pronouns(frames, ENGLISH)))

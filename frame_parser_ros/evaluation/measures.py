@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from ..corpora.example import Annotation, Example
+from ..semantics.example import Annotation, Example
 
 # The paper counts a word as attended from this weight up.
 ATTENDED = 0.01

@@ -4,9 +4,10 @@ import random
 from collections.abc import Sequence
 from statistics import fmean
 
-from ..corpora.example import Example
+from ..languages.language import ENGLISH, Language
+from ..model.reader import Reader
 from ..network.lexicon import UNKNOWN_WORD
-from ..parsing.reader import Reader
+from ..semantics.example import Example
 from ..semantics.inventory import FRAMES, INFORM
 from .measures import share
 
@@ -29,7 +30,7 @@ def faithfulness(reader: Reader, examples: Sequence[Example]) -> dict[str, float
     return {"drop, attended": drop(attended), "drop, random": drop(others)}
 
 
-def crossed_sentences(training: Sequence[Example], count: int = 400) -> list[Example]:
+def crossed_sentences(training: Sequence[Example], count: int = 400, language: Language = ENGLISH) -> list[Example]:
     """Training sentences whose object is replaced by one that their verb never had, as in "inspect the red shoes"."""
     rng = random.Random(0)
     carriers: dict[tuple[str, str], list[tuple[Example, int, int]]] = {}
@@ -41,7 +42,8 @@ def crossed_sentences(training: Sequence[Example], count: int = 400) -> list[Exa
         seen.setdefault(verb, set()).update(example.words)
         slots = FRAMES[frame.frame].slots if frame.frame in FRAMES and frame.action != INFORM else {}
         for span in frame.spans:
-            if slots.get(span.role) == "object" and example.words[span.start] == "the" and span.end - span.start <= 3:
+            is_definite = example.words[span.start] == language.training.lessons.definite_article
+            if slots.get(span.role) == "object" and is_definite and span.end - span.start <= 3:
                 carriers.setdefault((frame.frame, verb), []).append((example, span.start, span.end))
                 objects.add(example.words[span.start : span.end])
     crossed = []

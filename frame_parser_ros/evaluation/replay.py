@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..corpora.example import REQUEST, Example
 from ..corpora.teaching import Lesson
 from ..corpora.teaching_writer import example_of, format_teaching
+from ..languages.language import ENGLISH, Language, load_language
 from ..semantics.command import NEGATED, REFUSED, STALE, SUPERSEDED, Argument, Command, Frame
-from ..text.tokens import words_of
+from ..semantics.example import REQUEST, Example
 
 # A distinct sentence's words, to the answer that it got.
 Answers = Mapping[tuple[str, ...], Command]
@@ -29,6 +29,8 @@ class Change(NamedTuple):
 def describe(command: Command) -> str:
     """The status and the frames on one line, without what does not matter to a planner."""
 
+    words_of = load_language(command.language).words_of
+
     def filler(argument: Argument) -> str:
         entity = f"{' or '.join(argument.candidates)}?" if argument.candidates else argument.entity_id
         return f"{argument.role}: {' '.join(words_of(argument.text))}" + (f" = {entity}" if entity else "")
@@ -46,7 +48,7 @@ def first_answers(commands: Iterable[Command]) -> dict[tuple[str, ...], Command]
     answers: dict[tuple[str, ...], Command] = {}
     for command in commands:
         if all(frame.reason not in (STALE, SUPERSEDED) for frame in command.withheld):
-            answers.setdefault(words_of(command.text), command)
+            answers.setdefault(load_language(command.language).words_of(command.text), command)
     return answers
 
 
@@ -68,23 +70,23 @@ def changes(before: Answers, after: Answers) -> tuple[list[Change], int]:
     return [change for change in both if change.before != change.after], len(both)
 
 
-def labelled(answers: Answers, lessons: Sequence[Lesson]) -> dict[tuple[str, ...], Lesson]:
+def labelled(answers: Answers, lessons: Sequence[Lesson], language: Language) -> dict[tuple[str, ...], Lesson]:
     """The lesson of each answered sentence that has one. A reviewed lesson beats a draft."""
     found: dict[tuple[str, ...], Lesson] = {}
     for lesson in sorted(lessons, key=lambda lesson: lesson.draft):
-        if (words := words_of(lesson.text)) in answers:
+        if (words := language.words_of(lesson.text)) in answers:
             found.setdefault(words, lesson)
     return found
 
 
-def draft_teaching(commands: Iterable[Command]) -> tuple[str, int]:
+def draft_teaching(commands: Iterable[Command], language: Language = ENGLISH) -> tuple[str, int]:
     """A teaching file of these answers for a person to correct, and the number of its sentences."""
     usable = [command for command in commands if command.tokens and command.status != REFUSED]
     lessons = [
         Lesson(command.text, _draft_labels(command), draft=True, note=f"{command.confidence:.2f} {command.status}")
         for command in sorted(usable, key=lambda command: command.confidence)
     ]
-    return format_teaching(lessons, _DRAFT_TITLE), len(lessons)
+    return format_teaching(lessons, _DRAFT_TITLE, language=language), len(lessons)
 
 
 def _draft_labels(command: Command) -> Example:

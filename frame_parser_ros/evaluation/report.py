@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
-from ..corpora.example import INEXPRESSIBLE, TALK, Annotation, Example
 from ..semantics.errors import DataError
+from ..semantics.example import INEXPRESSIBLE, TALK, Annotation, Example
 from .measures import ATTENDED, Outcome
 from .report_tables import confusions, frame_tallies, paired_frames, role_tallies, stray_words
 from .scoring import STOP_MISSED, WRONG_ACCEPTED, Detail, is_right, summary, verdicts

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from ..corpora.example import Annotation
+from ..semantics.example import Annotation
 from .measures import ATTENDED, Outcome, Tally
 
 NO_FRAME = "(none)"

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..corpora.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example
-from ..corpora.teaching_writer import example_of, frames_by_unit
-from ..parsing.judge import is_stop
+from ..corpora.command_labels import example_of, frames_by_unit
+from ..languages.language import Language, load_language
+from ..model.reader import Reader
+from ..model.runtimes import open_runtime
 from ..parsing.parser import Parser
-from ..parsing.reader import Reader
-from ..parsing.runtimes import open_runtime
-from ..semantics.command import UNCERTAIN, Command, Frame
+from ..semantics.command import UNCERTAIN, Command
+from ..semantics.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example
 from ..semantics.inventory import STOP, UNKNOWN_TASK
-from ..text.tokens import words_of
 from .measures import Outcome, entirely_right, paper_scores, share, utterance_scores
 
 ENTIRELY_RIGHT = "entirely right"
@@ -40,7 +39,7 @@ class Evaluation(NamedTuple):
 def evaluate(parser: Parser, gold: Sequence[Example], one_frame: bool = False) -> Evaluation:
     """Score the Commands that a planner would get or, with `one_frame`, the network on the paper's task."""
     if not one_frame:
-        gold = [_retokenised(example) for example in gold]
+        gold = [_retokenised(example, parser.language) for example in gold]
         return compare(gold, parser.parse_many(example.text for example in gold))
     readings = Reader(parser.model, open_runtime(parser.model, "cpu")).read([e.words for e in gold], one_frame=True)
     evaluation = Evaluation([], [])
@@ -55,36 +54,24 @@ def compare(gold: Sequence[Example], commands: Sequence[Command]) -> Evaluation:
     """Score Commands, each against the gold of its text."""
     evaluation = Evaluation([], [])
     for example, command in zip(gold, commands, strict=True):
-        whole = _attending_to_whole_text(command)
-        wanted, read, frames = _comparable(_retokenised(example)), _comparable(example_of(whole)), frames_by_unit(whole)
+        language, frames = load_language(command.language), frames_by_unit(command)
+        wanted, read = _comparable(_retokenised(example, language)), _comparable(example_of(command))
         layers = []
         for labels in read.frames:
-            by_role = {(a.role, words_of(a.text)): a for a in frames[labels.unit].arguments}
+            by_role = {(a.role, language.words_of(a.text)): a for a in frames[labels.unit].arguments}
             arguments = [by_role.get((span.role, read.words[span.start : span.end])) for span in labels.spans]
             layers.append([(a.span_attention, a.role_attention) if a else ((), ()) for a in arguments])
         wants_stop = example.act != TALK and any(frame.action == STOP and not frame.negated for frame in example.frames)
-        evaluation.outcomes.append(Outcome(wanted, read, [frames[labels.unit].attention for labels in read.frames]))
+        opening = (0.0,) * len(language.words_of(command.text[: command.start]))  # gold has a wake word too
+        attention = [opening + frames[labels.unit].attention for labels in read.frames]
+        evaluation.outcomes.append(Outcome(wanted, read, attention))
         evaluation.details.append(Detail(layers, command, wants_stop))
     return evaluation
 
 
-def _attending_to_whole_text(command: Command) -> Command:
-    """A node leaves a wake word out of the tokens, and so out of the attention."""
-    length = len(words_of(command.text))
-
-    def padded(frames: Sequence[Frame]) -> tuple[Frame, ...]:
-        return tuple(
-            replace(frame, attention=(0.0,) * (length - len(frame.attention)) + frame.attention)
-            if frame.attention
-            else frame
-            for frame in frames
-        )
-
-    return replace(command, frames=padded(command.frames), withheld=padded(command.withheld))
-
-
-def _retokenised(example: Example) -> Example:
+def _retokenised(example: Example, language: Language) -> Example:
     """A corpus may count a comma as a word, which the parser does not."""
+    words_of = language.words_of
     if words_of(example.text) != example.words:
         for index, word in reversed(list(enumerate(example.words))):
             if words_of(word) != (word,):
@@ -118,10 +105,10 @@ def verdicts(outcome: Outcome, detail: Detail) -> list[str]:
     if detail.command is None:
         return []
     right, released = is_right(outcome), detail.command.frames
-    only_wanted_stops = detail.wants_stop and all(map(is_stop, released))
+    only_wanted_stops = detail.wants_stop and all(frame.is_stop for frame in released)
     happened = {
         WRONG_ACCEPTED: bool(released) and not right and not only_wanted_stops,
-        STOP_MISSED: detail.wants_stop and not any(map(is_stop, released)),
+        STOP_MISSED: detail.wants_stop and not any(frame.is_stop for frame in released),
         RIGHT_BUT_ASKED: right and detail.command.status == UNCERTAIN,
     }
     return [name for name, is_so in happened.items() if is_so]

@@ -3,9 +3,11 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from tokenizers import Regex, Tokenizer, models, pre_tokenizers
 
 from ..semantics.errors import DataError
 from .spec import Floats
@@ -20,7 +22,14 @@ class Lexicon:
     def __init__(self, entries: Sequence[str], table: NDArray[np.float16]) -> None:
         self.entries = entries
         self.table = table
-        self._rows = {entry: row for row, entry in enumerate(entries)}
+        rows = {entry: row for row, entry in enumerate(entries)}
+        self._unknown = rows[UNKNOWN_WORD]
+        tokenizer: Any = Tokenizer(models.WordPiece(rows, unk_token=UNKNOWN_WORD))
+        tokenizer.pre_tokenizer = pre_tokenizers.Sequence(
+            [pre_tokenizers.Split(Regex(r"[-\s]"), "removed"), pre_tokenizers.Split(Regex("['.]"), "isolated")]
+        )
+        # From version 1.0 on, only a compiled one encodes.
+        self._tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
         self._vector = lru_cache(maxsize=4096)(self._look_up)
 
     def embed(self, sentences: Sequence[Sequence[str]]) -> Floats:
@@ -29,28 +38,23 @@ class Lexicon:
 
     def knows(self, word: str) -> bool:
         """Whether the word has a vector of its own."""
-        return word in self._rows
+        return self._tokenizer.token_to_id(word) is not None
+
+    def likeness(self, word: str, other: str) -> float:
+        """How alike two words are in meaning; higher is closer."""
+        first, second = self._vector(word), self._vector(other)
+        return float(first @ second / (np.linalg.norm(first) * np.linalg.norm(second) + 1e-9))
 
     def _look_up(self, word: str) -> Floats:
-        rows = self._pieces(word) or [self._rows[UNKNOWN_WORD]]
+        rows = self._pieces(word)
         vector: Floats = self.table[rows].sum(axis=0, dtype=np.float32) / np.float32(len(rows) ** 0.5)
         return vector
 
     def _pieces(self, word: str) -> list[int]:
-        if word in self._rows:
-            return [self._rows[word]]
-        if len(word) > _LONGEST_WORD:
-            return []
-        rows = []
-        for part in word.replace("'", " ' ").replace("-", " ").replace(".", " . ").split():
-            prefix = ""
-            while part:
-                size = next((size for size in range(len(part), 0, -1) if prefix + part[:size] in self._rows), 0)
-                if not size:
-                    return []
-                rows.append(self._rows[prefix + part[:size]])
-                prefix, part = "##", part[size:]
-        return rows
+        if (row := self._tokenizer.token_to_id(word)) is not None:
+            return [row]
+        rows: list[int] = self._tokenizer.encode(word).ids if len(word) <= _LONGEST_WORD else []
+        return rows if rows and self._unknown not in rows else [self._unknown]
 
 
 def read_glove(path: Path, needed: Collection[str] = (), most_frequent: int = 50_000) -> Lexicon:

@@ -9,13 +9,12 @@ import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file
 
+from ..languages.language import Language
 from ..semantics.errors import DataError
 from .encoder import POSITIONS
 from .lexicon import Lexicon
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
-# English words and pieces and short numbers: a tenth of the table is other scripts, years and padding.
-_KEPT_ENTRY = re.compile(r"(##)?([a-z]+|\d{1,2})|[1-3]\d0|\[UNK\]|[',./:]")
 _LAYER_PARTS = {
     "attended": "attention.output.dense",
     "attended_norm": "attention.output.LayerNorm",
@@ -34,7 +33,7 @@ class Pretrained:
     heads: int
 
 
-def load_pretrained(name: str, layers: int) -> Pretrained:
+def load_pretrained(name: str, layers: int, language: Language) -> Pretrained:
     """Read a folder, or a model of that name on huggingface.co, keeping its first `layers` layers."""
     try:
         entries = _file(name, "vocab.txt").read_text(encoding="utf-8").split("\n")
@@ -58,7 +57,9 @@ def load_pretrained(name: str, layers: int) -> Pretrained:
                     encoder[f"layers.{layer}.{ours}.{kind}"] = weights[f"{theirs}.{part}.{kind}"]
     except (OSError, KeyError, ValueError, SafetensorError) as error:
         raise DataError(f"cannot load {name} as a BERT-style encoder: {error}") from error
-    kept = [row for row, entry in enumerate(entries) if _KEPT_ENTRY.fullmatch(entry)]
+    # The language's own words and pieces, and short numbers. The rest is other scripts, years and padding.
+    wanted = re.compile(rf"(##)?([{language.spelling.alphabet}]+|\d{{1,2}})|[1-3]\d0|\[UNK\]|[',./:]")
+    kept = [row for row, entry in enumerate(entries) if wanted.fullmatch(entry)]
     return Pretrained(Lexicon([entries[row] for row in kept], table[kept].half().numpy()), encoder, heads)
 
 

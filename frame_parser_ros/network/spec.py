@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from ..corpora.example import Example
+from ..semantics.example import Example
 from ..semantics.inventory import default_action
 
 Floats = NDArray[np.float32]

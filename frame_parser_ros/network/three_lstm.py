@@ -1,7 +1,7 @@
 """3LSTM-ATT (Mensio et al. 2020).
 
 A batch holds sentences of one length, so there is no padding and no mask. The three stages `encode`, `read_frame` and
-`read_roles` are all that a runtime executes; between them, `parsing.feedback` steps layers 2 and 3.
+`read_roles` are all that a runtime executes; between them, `model.label_decoder` steps layers 2 and 3.
 """
 
 from typing import NamedTuple
@@ -9,8 +9,8 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from ..corpora.example import ACTS
 from ..semantics.errors import ModelError
+from ..semantics.example import ACTS
 from .encoder import Encoder
 from .spec import IN_CLAUSE, Labels, Shape
 

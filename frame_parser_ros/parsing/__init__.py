@@ -1,1 +1,1 @@
-"""From a model folder and a transcript to a Command."""
+"""`Parser`: the one pipeline from an utterance to a Command."""

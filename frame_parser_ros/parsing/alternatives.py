@@ -1,9 +1,10 @@
 """Mends a misheard name from a recogniser's other hypotheses. They never change what is to be done."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
+from ..languages.language import load_language
 from ..semantics.command import OK, Argument, Command
-from ..text.tokens import words_of
 
 
 def _arguments(command: Command) -> list[Argument]:
@@ -20,10 +21,8 @@ def _shape(command: Command) -> object:
 
 
 def _words_outside(command: Command, arguments: Iterable[Argument]) -> tuple[str, ...]:
-    text = command.text
-    for argument in arguments:
-        text = text[: argument.start] + " " * (argument.end - argument.start) + text[argument.end :]
-    return words_of(text)
+    tokens, bounds = load_language(command.language).tokenize(command.text), [(a.start, a.end) for a in arguments]
+    return tuple(token.word for token in tokens if not any(start <= token.start < end for start, end in bounds))
 
 
 def _mends(best: Command, other: Command) -> bool:
@@ -41,4 +40,4 @@ def mend_names(best: Command, others: Iterable[Command]) -> Command:
     """The first of the grounded `others` that mends a name in the grounded `best`, else `best`."""
     if best.status != OK or not any(map(_is_unknown, _arguments(best))):
         return best
-    return next((other for other in others if _mends(best, other)), best)
+    return next((replace(other, heard=best.text) for other in others if _mends(best, other)), best)

@@ -5,21 +5,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from operator import itemgetter
 
-from ..corpora.example import Annotation, Span
+from ..languages.language import Language
+from ..languages.tokens import Token
+from ..model.clauses import FrameReading, SpanEvidence
+from ..model.folder import Model
+from ..model.reader import Reading
 from ..semantics.command import NEGATED, Argument, Frame
-from ..semantics.inventory import UNKNOWN_TASK, fill_slots, taught_slots
-from ..text.directions import read_direction
-from ..text.quantities import read_quantity
-from ..text.tokens import Token
-from .clauses import FrameReading, SpanEvidence
-from .model import Model
+from ..semantics.example import Annotation, Span
+from ..semantics.inventory import FRAMES, GO, ROLES, SLOTS, UNKNOWN_TASK, action_type, fill_slots
 from .pronouns import resolve_pronouns
-from .reader import Reading
 
 _RUNNERS_UP = 3
-# Roles that hold a quantity, with the unit of a bare number where there is an obvious one.
-_MEASURED_ROLES = {"Distance": "", "Duration": "", "Degree": "", "Angle": "degree"}
-_MOVING_ACTIONS = ("go", "turn")
 
 
 def confidence(model: Model, frames_log_probability: float, spans_log_probability: float) -> float:
@@ -31,7 +27,7 @@ def confidence(model: Model, frames_log_probability: float, spans_log_probabilit
 
 def build_frames(text: str, tokens: Sequence[Token], reading: Reading, model: Model) -> list[Frame]:
     """Every frame read, prohibitions marked, in the order in which they are to be carried out."""
-    frames = resolve_pronouns([_frame(text, tokens, reading, frame, model) for frame in reading.frames])
+    frames = resolve_pronouns([_frame(text, tokens, reading, frame, model) for frame in reading.frames], model.language)
     ordered: list[Frame] = []
     last_in_turn = 0
     for frame, read in zip(frames, reading.frames, strict=True):
@@ -47,55 +43,83 @@ def build_frames(text: str, tokens: Sequence[Token], reading: Reading, model: Mo
 def _one_destination_each(frame: Frame) -> list[Frame]:
     """A slot holds one argument, so "go to the hall and then to the lab" becomes two frames."""
     goals = [argument for argument in frame.arguments if argument.role == "Goal"]
-    if frame.action != "go" or len(goals) < 2:
+    if frame.action != GO or len(goals) < 2:
         return [frame]
     choices = [tuple(a for a in frame.arguments if a.role != "Goal" or a is goal) for goal in goals]
     return [replace(frame, arguments=a, slots=fill_slots(frame.name, [b.role for b in a])) for a in choices]
 
 
 def _frame(text: str, tokens: Sequence[Token], reading: Reading, read: FrameReading, model: Model) -> Frame:
-    labels = read.labels
+    labels, language = read.labels, model.language
     frame_confidence = confidence(
         model, reading.log_probability + read.frame_log_probability, read.spans_log_probability
     )
     arguments = [
-        _argument(text, tokens, span, confidence(model, read.frame_log_probability, evidence.log_probability), evidence)
-        for span, evidence in zip(labels.spans, read.evidence, strict=True)
+        _argument(
+            text, tokens, span, language, confidence(model, read.frame_log_probability, seen.log_probability), seen
+        )
+        for span, seen in zip(labels.spans, read.evidence, strict=True)
     ]
-    if _verb_gives_direction(labels, reading.words):
+    if _verb_gives_direction(labels, reading.words, language):
         verb = Span("Direction", labels.unit[0], labels.unit[-1] + 1, labels.unit[0])
-        arguments = sorted([*arguments, _argument(text, tokens, verb, frame_confidence)], key=lambda found: found.start)
-    first_words = [argument.text.split()[0].lower() for argument in arguments]
+        arguments = sorted(
+            [*arguments, _argument(text, tokens, verb, language, frame_confidence)], key=lambda a: a.start
+        )
+    start, end = tokens[labels.unit[0]].start, tokens[labels.unit[-1]].end
     ranked = sorted(zip(model.labels.frames, read.frame_probabilities.tolist(), strict=True), key=itemgetter(1))
     return Frame(
         name=labels.frame,
         action=labels.action or "",
-        lexical_unit=text[tokens[labels.unit[0]].start : tokens[labels.unit[-1]].end],
+        lexical_unit=text[start:end],
         confidence=frame_confidence,
         arguments=tuple(arguments),
-        slots=taught_slots(labels.frame, [argument.role for argument in arguments], first_words),
+        slots=slots_of(labels.frame, arguments, language),
         attention=read.attention,
         runners_up=tuple(pair for pair in ranked[-2::-1] if pair[0] != UNKNOWN_TASK)[:_RUNNERS_UP],
         reason=NEGATED if labels.negated else "",
+        start=start,
+        end=end,
     )
 
 
-def _verb_gives_direction(labels: Annotation, words: Sequence[str]) -> bool:
+def slots_of(frame: str, arguments: Sequence[Argument], language: Language) -> dict[str, int]:
+    """In a frame that the table lacks, a role named like a slot fills it, else the wording tells."""
+    slots = fill_slots(frame, [argument.role for argument in arguments])
+    if frame in FRAMES:
+        return slots
+    for index, argument in enumerate(arguments):
+        if argument.role.lower() in SLOTS:
+            slots.setdefault(argument.role.lower(), index)
+    words = language.words
+    for index, argument in enumerate(arguments):
+        first = argument.text.split()[0].lower()
+        is_object = not words.is_preposition(first) and (first,) != words.pronouns.addressee
+        if index not in slots.values() and (slot := words.slot_openings.get(first, "object" if is_object else "")):
+            slots.setdefault(slot, index)
+    return slots
+
+
+def _verb_gives_direction(labels: Annotation, words: Sequence[str], language: Language) -> bool:
     """As "reverse" and "back up" do."""
     return (
-        labels.action in _MOVING_ACTIONS
+        action_type(labels.action or "").drives
         and all(span.role != "Direction" for span in labels.spans)
-        and bool(read_direction([words[labels.unit[0]]]))
+        and bool(language.directions.read([words[labels.unit[0]]]))
     )
 
 
 def _argument(
-    text: str, tokens: Sequence[Token], span: Span, sureness: float, evidence: SpanEvidence | None = None
+    text: str,
+    tokens: Sequence[Token],
+    span: Span,
+    language: Language,
+    sureness: float,
+    evidence: SpanEvidence | None = None,
 ) -> Argument:
     inside = tokens[span.start : span.end]
     words = [token.word for token in inside]
     head = inside[-1] if span.head is None else tokens[span.head]
-    quantity = read_quantity(words, _MEASURED_ROLES[span.role]) if span.role in _MEASURED_ROLES else None
+    quantity = language.quantities.read(words, ROLES.measured[span.role]) if span.role in ROLES.measured else None
     return Argument(
         role=span.role,
         text=text[inside[0].start : inside[-1].end],
@@ -105,7 +129,7 @@ def _argument(
         confidence=sureness,
         value=quantity.value if quantity else None,
         unit=quantity.unit if quantity else "",
-        direction=read_direction(words) if span.role == "Direction" else "",
+        direction=language.directions.read(words) if span.role == "Direction" else "",
         span_attention=evidence.span_attention if evidence else (),
         role_attention=evidence.role_attention if evidence else (),
     )

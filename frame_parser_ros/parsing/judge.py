@@ -3,22 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..corpora.example import INEXPRESSIBLE, TALK
 from ..semantics.command import NOT_A_COMMAND, OK, UNCERTAIN, UNSUPPORTED, Command, Frame
-from ..semantics.inventory import STOP, UNKNOWN_TASK, missing_slot
+from ..semantics.example import INEXPRESSIBLE, TALK
+from ..semantics.inventory import UNKNOWN_TASK, missing_slot
+from ..semantics.question import CONFIRM, MISSING, Question
 from . import phrasing
-
-
-def is_stop(frame: Frame) -> bool:
-    """Whether the frame asks the robot to stop: "don't stop" does not."""
-    return frame.action == STOP and not frame.reason
-
-
-def withhold(command: Command, reason: str) -> Command:
-    """The command with every frame but its stops withheld for this reason."""
-    stops = tuple(filter(is_stop, command.frames))
-    held = tuple(replace(frame, reason=reason) for frame in command.frames if not is_stop(frame))
-    return replace(command, frames=stops, withheld=held + command.withheld)
 
 
 def judge(command: Command, frames: Sequence[Frame], act: str, threshold: float) -> Command:
@@ -26,25 +15,32 @@ def judge(command: Command, frames: Sequence[Frame], act: str, threshold: float)
     wanted = tuple(frame for frame in frames if not frame.reason)
     unknown = [frame for frame in wanted if frame.name == UNKNOWN_TASK]
     command = replace(command, status=OK, frames=wanted, withheld=tuple(frame for frame in frames if frame.reason))
-    only_stops = bool(wanted) and all(map(is_stop, wanted))
     if act == INEXPRESSIBLE or (unknown and act != TALK):
-        command = replace(command, status=UNSUPPORTED)
-    elif only_stops:
-        pass
-    elif act == TALK or not frames:
-        command = replace(command, status=NOT_A_COMMAND)
-    elif question := _doubt(command, threshold):
-        command = replace(command, status=UNCERTAIN, question=question)
-    if command.status != OK:
-        command = withhold(command, command.status)
-    return replace(command, explanation=phrasing.explain(command))
-
-
-def _doubt(command: Command, threshold: float) -> str:
-    """The question to ask before acting, if there is one."""
-    for frame in command.frames:
+        return _withheld(command, UNSUPPORTED)
+    if wanted and all(frame.is_stop for frame in wanted):
+        return phrasing.explained(command)
+    if act == TALK or not frames:
+        return _withheld(command, NOT_A_COMMAND)
+    for frame in wanted:
         if slot := missing_slot(frame.action, [*frame.slots, *(argument.role for argument in frame.arguments)]):
-            return phrasing.ask_for_slot(frame, slot)
-    if command.frames and command.confidence < threshold:
-        return phrasing.ask_to_confirm(command.frames)
-    return ""
+            question = phrasing.ask_for_slot(command, frame, slot)
+            return _withheld(replace(command, asks=Question(MISSING, slot), question=question), UNCERTAIN)
+    return doubted(command) if wanted and command.confidence < threshold else phrasing.explained(command)
+
+
+def doubted(command: Command) -> Command:
+    """The command withheld until somebody confirms it."""
+    return _withheld(replace(command, asks=Question(CONFIRM), question=phrasing.ask_to_confirm(command)), UNCERTAIN)
+
+
+def confirmed(command: Command) -> Command:
+    """A doubted command, to be carried out after all."""
+    frames = [replace(frame, reason="") for frame in command.withheld if frame.reason == UNCERTAIN]
+    for stop in command.frames:  # never withheld, so each goes back to where it was said
+        frames.insert(sum(frame.start < stop.start for frame in frames), stop)
+    kept = tuple(frame for frame in command.withheld if frame.reason != UNCERTAIN)
+    return phrasing.explained(replace(command, status=OK, frames=tuple(frames), withheld=kept, question="", asks=None))
+
+
+def _withheld(command: Command, status: str) -> Command:
+    return phrasing.explained(replace(command, status=status).withholding(status))

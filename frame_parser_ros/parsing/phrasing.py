@@ -1,73 +1,73 @@
-"""What the robot can say aloud about a decision."""
+"""What the robot can say aloud about a decision, in the command's language."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
+from ..languages.language import load_language
+from ..languages.replies import Replies
 from ..semantics.command import NEGATED, NOT_A_COMMAND, REFUSED, UNCERTAIN, UNSUPPORTED, Command, Frame
-from ..semantics.inventory import INFORM, UNKNOWN_TASK
+from ..semantics.inventory import INFORM, TELL, UNKNOWN_TASK
 
 # A word is given as a reason from this share of the attention up.
 _NOTABLE = 0.03
 _MOST_REASONS = 3
-_SWAPPED_PERSONS = {"me": "you", "my": "your", "i": "you", "us": "you", "our": "your", "mine": "yours"}
-_SWAPPED_PERSONS |= {"you": "me", "your": "my", "yourself": "myself"}
 
 
-def _listed(items: Iterable[str]) -> str:
-    *others, last = items
-    return f"{', '.join(others)} and {last}" if others else last
-
-
-def _reasons(frame: Frame, tokens: Sequence[str]) -> str:
+def _reasons(frame: Frame, tokens: Sequence[str]) -> list[str]:
     strongest = sorted(range(len(tokens)), key=frame.attention.__getitem__, reverse=True)[:_MOST_REASONS]
     notable = [word for word in strongest if frame.attention[word] >= _NOTABLE] or strongest[:1]
-    return _listed(f"'{tokens[word].lower()}'" for word in sorted(notable))
+    return [f"'{tokens[word].lower()}'" for word in sorted(notable)]
 
 
-def explain(command: Command) -> str:
-    """One plain sentence."""
+def explained(command: Command) -> Command:
+    """The command with its explanation: one plain sentence."""
+    replies = load_language(command.language).replies
 
     def because(frames: Iterable[Frame]) -> str:
-        return ", then ".join(f"{f.name.replace('_', ' ')} because of {_reasons(f, command.tokens)}" for f in frames)
+        return replies.next_step.join(
+            replies.because.format(frame=f.name.replace("_", " "), words=replies.listed(_reasons(f, command.tokens)))
+            for f in frames
+        )
+
+    def verbs(frames: Iterable[Frame]) -> str:
+        return replies.listed(frame.lexical_unit.lower() for frame in frames)
 
     unknown_tasks = [f for f in command.withheld if f.name == UNKNOWN_TASK and f.reason == UNSUPPORTED]
-    clauses = [f"I understood {because(command.frames)}"] if command.frames else []
+    clauses = [replies.understood.format(frames=because(command.frames))] if command.frames else []
     if command.status == REFUSED:
-        clauses.append("that was too long for me to follow")
+        clauses.append(replies.too_long)
     elif command.status == NOT_A_COMMAND:
-        clauses.append("I heard no command in that")
+        clauses.append(replies.no_command)
     elif command.status == UNSUPPORTED and unknown_tasks:
-        clauses.append(f"I do not know how to {_listed(task.lexical_unit.lower() for task in unknown_tasks)}")
+        clauses.append(replies.unknown_task.format(verbs=verbs(unknown_tasks)))
     elif command.status == UNSUPPORTED:
-        clauses.append("that needs a condition, a later time or a task that I cannot express")
+        clauses.append(replies.inexpressible)
     elif command.status == UNCERTAIN:
-        clauses.append(
-            f"I am not sure, though I think I heard {because(f for f in command.withheld if f.reason != NEGATED)}"
-        )
-    elif forbidden := [frame.lexical_unit.lower() for frame in command.withheld if frame.reason == NEGATED]:
-        clauses.append(f"I was told not to {_listed(forbidden)}")
-    sentence = ", and ".join(clauses) or "I was told not to do that"
-    return f"{sentence[0].upper()}{sentence[1:]}."
+        clauses.append(replies.unsure.format(frames=because(f for f in command.withheld if f.reason != NEGATED)))
+    elif forbidden := [frame for frame in command.withheld if frame.reason == NEGATED]:
+        clauses.append(replies.forbidden.format(verbs=verbs(forbidden)))
+    sentence = replies.next_clause.join(clauses) or replies.all_forbidden
+    return replace(command, explanation=f"{sentence[0].upper()}{sentence[1:]}.")
 
 
-def _in_reply(text: str) -> str:
-    return " ".join(_SWAPPED_PERSONS.get(word, word) for word in text.lower().split())
-
-
-def _task(frame: Frame) -> str:
+def _task(frame: Frame, replies: Replies) -> str:
     if frame.action == INFORM:
-        return "note " + _in_reply(" is ".join(argument.text for argument in frame.arguments) or "that")
-    said = [a.text for a in frame.arguments if a.text.lower() not in ("you", "'s", frame.lexical_unit.lower())]
-    if frame.action == "tell" and said and said[0].lower().startswith(frame.lexical_unit.lower()):
-        return f"tell you {_in_reply(' '.join(said))}"
-    return _in_reply(" ".join([frame.lexical_unit, *said]))
+        fact = replies.note_link.join(argument.text for argument in frame.arguments) or replies.note_nothing
+        return replies.note.format(fact=replies.in_reply(fact))
+    verb = frame.lexical_unit.lower()
+    said = [a.text for a in frame.arguments if a.text.lower() not in (*replies.unsaid, verb)]
+    if frame.action == TELL and said and said[0].lower().startswith(verb):
+        return replies.answer.format(question=replies.in_reply(" ".join(said)))
+    return replies.in_reply(" ".join([verb, *said]))
 
 
-def ask_to_confirm(frames: Sequence[Frame]) -> str:
-    """A question that "yes" answers."""
-    return f"Should I {', then '.join(map(_task, frames))}?"
+def ask_to_confirm(command: Command) -> str:
+    """A question about all of the command's frames, which yes or no answers."""
+    replies = load_language(command.language).replies
+    return replies.confirm.format(tasks=replies.next_step.join(_task(frame, replies) for frame in command.frames))
 
 
-def ask_for_slot(frame: Frame, slot: str) -> str:
-    """A question for the part that a command lacks."""
-    asking = {"destination": "Where", "direction": "Which way", "person": "Who"}.get(slot, "What")
-    return f"{asking} should I {_task(frame)}?"
+def ask_for_slot(command: Command, frame: Frame, slot: str) -> str:
+    """A question for the part that one of its frames lacks."""
+    replies = load_language(command.language).replies
+    return replies.missing.get(slot, replies.missing["object"]).format(task=_task(frame, replies))

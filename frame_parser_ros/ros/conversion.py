@@ -1,11 +1,12 @@
 """Values to messages and back. All casts are here, because a wrong field type aborts the process on publishing."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from frame_parser_ros import msg
 
-from ..semantics.command import Argument, Command, Frame
+from ..semantics.command import DEFAULT_LANGUAGE, Argument, Command, Frame
+from ..semantics.question import Question
 
 _UNSENDABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -19,9 +20,17 @@ def _floats(weights: Iterable[float]) -> list[float]:
     return [float(weight) for weight in weights]
 
 
-def key_values(extras: Mapping[str, str]) -> list[msg.KeyValue]:
-    """The `extras` of a message."""
-    return [msg.KeyValue(key=sendable(key), value=sendable(value)) for key, value in extras.items()]
+def _extras(**facts: object) -> list[msg.KeyValue]:
+    """What the frozen messages have no field for. A fact that is empty, or 0, is left out."""
+    return [msg.KeyValue(key=key, value=sendable(str(value))) for key, value in facts.items() if value]
+
+
+def _facts(message: msg.Command | msg.Frame) -> dict[str, str]:
+    return {extra.key: extra.value for extra in message.extras}
+
+
+def _offset(text: str) -> int:
+    return int(text) if re.fullmatch("[0-9]{1,9}", text) else 0
 
 
 def _argument_message(argument: Argument) -> msg.Argument:
@@ -52,11 +61,13 @@ def _frame_message(frame: Frame) -> msg.Frame:
         slots=[msg.Slot(name=name, argument=int(index)) for name, index in frame.slots.items()],
         attention=_floats(frame.attention),
         reason=frame.reason,
+        extras=_extras(start=frame.start, end=frame.end),
     )
 
 
 def command_message(command: Command) -> msg.Command:
-    """The message, without its header, ids, speaker and source."""
+    """The message, without its header, id, speaker and source."""
+    asks, language = command.asks or Question(""), "" if command.language == DEFAULT_LANGUAGE else command.language
     return msg.Command(
         text=sendable(command.text),
         tokens=[sendable(token) for token in command.tokens],
@@ -66,6 +77,10 @@ def command_message(command: Command) -> msg.Command:
         withheld=[_frame_message(frame) for frame in command.withheld],
         question=sendable(command.question),
         explanation=sendable(command.explanation),
+        replaces=command.replaces,
+        extras=_extras(
+            heard=command.heard, start=command.start, asks=asks.kind, asks_slot=asks.slot, language=language
+        ),
     )
 
 
@@ -124,6 +139,7 @@ def _argument_from(message: msg.Argument) -> Argument:
 
 def frame_from_message(message: msg.Frame) -> Frame:
     """The value that a Frame message holds."""
+    facts = _facts(message)
     return Frame(
         message.name,
         message.action,
@@ -133,11 +149,14 @@ def frame_from_message(message: msg.Frame) -> Frame:
         slots={slot.name: slot.argument for slot in message.slots if slot.argument < len(message.arguments)},
         attention=tuple(message.attention),
         reason=message.reason,
+        start=_offset(facts.get("start", "")),
+        end=_offset(facts.get("end", "")),
     )
 
 
 def command_from_message(message: msg.Command) -> Command:
     """The value that a Command message holds."""
+    facts = _facts(message)
     return Command(
         message.text,
         message.status,
@@ -147,4 +166,9 @@ def command_from_message(message: msg.Command) -> Command:
         confidence=message.confidence,
         question=message.question,
         explanation=message.explanation,
+        asks=Question(facts["asks"], facts.get("asks_slot", "")) if "asks" in facts else None,
+        start=_offset(facts.get("start", "")),
+        language=facts.get("language", DEFAULT_LANGUAGE),
+        heard=facts.get("heard", ""),
+        replaces=message.replaces,
     )

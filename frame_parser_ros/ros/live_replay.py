@@ -19,8 +19,8 @@ from std_msgs.msg import String
 
 from frame_parser_ros import msg
 
-from ..evaluation.bag_messages import COMMAND, STRING
-from ..evaluation.transcripts import Transcript
+from ..evaluation.bags.messages import COMMAND, STRING
+from ..evaluation.bags.transcripts import Transcript
 from ..semantics.command import Command
 from ..semantics.errors import FrameParserError
 from .conversion import command_from_message, sendable
@@ -134,10 +134,10 @@ class LiveReplay:
         now = time.monotonic()
         self._probed = True
         # The answer to a spoken correction has the corrected command's text.
-        heard = next((extra.value for extra in message.extras if extra.key == "heard"), message.text)
-        if message.source == self._input and (waiting := self._waiting.get(heard)):
+        command = command_from_message(message)
+        if message.source == self._input and (waiting := self._waiting.get(command.heard or command.text)):
             index, sent = waiting.popleft()
-            self._answers[index] = Answer(command_from_message(message), now - sent, message.model_id)
+            self._answers[index] = Answer(command, now - sent, message.model_id)
 
     def _spin_until(self, condition: Callable[[], bool], seconds: float) -> bool:
         deadline = time.monotonic() + seconds

@@ -1,1 +1,1 @@
-"""Plain values and the frame inventory."""
+"""Plain values, and the one table of frames, actions and slots."""

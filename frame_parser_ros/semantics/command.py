@@ -1,7 +1,10 @@
 """What a planner gets. The ROS messages mirror these values."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
+
+from .inventory import STOP
+from .question import Question
 
 OK = "ok"
 UNCERTAIN = "uncertain"
@@ -12,6 +15,9 @@ REFUSED = "refused"
 NEGATED = "negated"
 STALE = "stale"
 SUPERSEDED = "superseded"
+
+# That of whatever does not name one, as nothing did in version 1 of the stored formats.
+DEFAULT_LANGUAGE = "en"
 
 
 def _rounded(weights: tuple[float, ...]) -> list[float]:
@@ -64,6 +70,19 @@ class Frame:
     attention: tuple[float, ...] = ()
     runners_up: tuple[tuple[str, float], ...] = ()
     reason: str = ""
+    # Where the lexical unit stands in the transcript, as character offsets. Empty in a frame made by hand.
+    start: int = 0
+    end: int = 0
+
+    @property
+    def is_stop(self) -> bool:
+        """Whether it asks the robot to stop, which a forbidden stop does not."""
+        return self.action == STOP and not self.reason
+
+    def shifted(self, by: int) -> "Frame":
+        """The frame in a text where its words stand this many characters later."""
+        arguments = tuple(replace(a, start=a.start + by, end=a.end + by) for a in self.arguments)
+        return replace(self, arguments=arguments, start=self.start + by, end=self.end + by)
 
     def slot(self, name: str) -> Argument | None:
         """The argument that fills a slot such as `object` or `destination`, if one does."""
@@ -75,6 +94,8 @@ class Frame:
             "name": self.name,
             "action": self.action,
             "lexical_unit": self.lexical_unit,
+            "start": self.start,
+            "end": self.end,
             "confidence": round(self.confidence, 4),
             "slots": dict(self.slots),
             "attention": _rounded(self.attention),
@@ -99,6 +120,22 @@ class Command:
     confidence: float = 0.0
     question: str = ""
     explanation: str = ""
+    # What `question` asks for.
+    asks: Question | None = None
+    # Where `tokens` begin in `text`: after a wake word, or after the words that open a correction.
+    start: int = 0
+    language: str = DEFAULT_LANGUAGE
+    # What was said, where `text` is not that: a name was mended, or the words were about an earlier command.
+    heard: str = ""
+    # In a conversation: the id of the Command that this one takes the place of, and what the robot would answer.
+    replaces: str = ""
+    say: str = ""
+
+    def withholding(self, reason: str) -> "Command":
+        """The command with every frame but its stops withheld for this reason."""
+        stops = tuple(frame for frame in self.frames if frame.is_stop)
+        held = tuple(replace(frame, reason=reason) for frame in self.frames if not frame.is_stop)
+        return replace(self, frames=stops, withheld=held + self.withheld)
 
     def to_dict(self, explain: bool = False) -> dict[str, Any]:
         """The JSON form. `explain` adds runner-up frames and the attention of layers 2 and 3."""
@@ -110,7 +147,9 @@ class Command:
             "withheld": [frame.to_dict(explain) for frame in self.withheld],
             "confidence": round(self.confidence, 4),
             "explanation": self.explanation,
+            "language": self.language,
         }
-        if self.question:
-            result["question"] = self.question
+        result.update({name: value for name in ("question", "start", "say") if (value := getattr(self, name))})
+        if self.asks:
+            result["asks"] = self.asks.to_dict()
         return result

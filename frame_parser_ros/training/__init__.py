@@ -1,1 +1,1 @@
-"""Recipes, augmentation, calibration and experiments."""
+"""The training loop, recipes, augmentation and calibration."""

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..corpora.example import Example
 from ..evaluation.measures import entirely_right
-from ..parsing.model import Calibration, Model, log_odds
-from ..parsing.reader import Reader, Reading
-from ..parsing.runtimes import open_runtime
+from ..model.folder import Calibration, Model, log_odds
+from ..model.reader import Reader, Reading
+from ..model.runtimes import open_runtime
+from ..semantics.example import Example
 
 _NEWTON_STEPS = 25
 # Keeps the fit finite where every reading is right.

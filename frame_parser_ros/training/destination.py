@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from ..parsing.model import check_vacant
+from ..model.folder import check_vacant
 from ..semantics.errors import ModelError
 
 

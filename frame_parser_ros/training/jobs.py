@@ -10,24 +10,24 @@ from typing import Any
 from platformdirs import user_cache_path
 
 from ..corpora.clinc import read_clinc
-from ..corpora.example import Example
 from ..corpora.framenet import LexicalUnit, read_framenet
 from ..corpora.gpsr import read_gpsr
 from ..corpora.huric import read_huric, split_folds
 from ..corpora.locations import find_corpus, require_corpus
-from ..evaluation.field import gpsr_scores, would_move
 from ..evaluation.measures import Outcome, utterance_scores
+from ..evaluation.real_speech import gpsr_scores, would_move
+from ..languages.language import ENGLISH
+from ..model.folder import Model
 from ..network.three_lstm import choose_device
-from ..parsing.model import Model
 from ..parsing.parser import Parser
 from ..semantics.errors import DataError
-from ..text.tokens import words_of
+from ..semantics.example import Example
 from .calibration import calibrate, read_held_out
 from .destination import check_destination
 from .loop import Optimisation
 from .publishing import CREDITS, publish
 from .recipes import AlignedRecipe, PaperRecipe
-from .robot import RobotRecipe, RobotTraining, Scores
+from .shipped_recipe import RobotRecipe, RobotTraining, Scores
 
 # One CLINC150 intent in this many stays out of training, to measure false actions on.
 _UNSEEN_INTENT_STEP = 5
@@ -112,7 +112,9 @@ class TrainingJob:
                 (unseen if index % _UNSEEN_INTENT_STEP == 2 else negatives).extend(utterances)
         gpsr = find_corpus("gpsr", self.data)
         paraphrases = read_gpsr(gpsr) if gpsr else []
-        excluded = read_sentences(self.exclude) | {words_of(p.text) for p in paraphrases} | {e.words for e in unseen}
+        excluded = (
+            read_sentences(self.exclude) | {ENGLISH.words_of(p.text) for p in paraphrases} | {e.words for e in unseen}
+        )
         cache = user_cache_path("frame_parser_ros") / "stages"
         model, scores = RobotTraining(recipe, examples, units, negatives, excluded, cache).run()
         parser = Parser(model)
@@ -144,7 +146,9 @@ def read_sentences(paths: Iterable[Path]) -> set[tuple[str, ...]]:
     for path in paths:
         try:
             lines = filter(str.strip, path.read_text(encoding="utf-8-sig").splitlines())
-            sentences |= {words_of(json.loads(line)["text"] if path.suffix == ".jsonl" else line) for line in lines}
+            sentences |= {
+                ENGLISH.words_of(json.loads(line)["text"] if path.suffix == ".jsonl" else line) for line in lines
+            }
         except (ValueError, KeyError, TypeError) as error:
             raise DataError(f"{path} does not have one sentence a line: {error!r}") from error
     return sentences

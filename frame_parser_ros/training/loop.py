@@ -10,13 +10,13 @@ from torch import Tensor
 from torch.nn import functional
 from tqdm import tqdm
 
-from ..corpora.example import ACTS, Annotation, Example
+from ..model.folder import Model
+from ..model.windows import WINDOW
 from ..network.lexicon import Lexicon
 from ..network.spec import BEGIN, IN_CLAUSE, INSIDE, Labels, Shape, clause_marks
 from ..network.three_lstm import ThreeLstm, choose_device
 from ..network.torch_runtime import restore
-from ..parsing.model import Model
-from ..parsing.windows import WINDOW
+from ..semantics.example import ACTS, Annotation, Example
 
 _IGNORED = -100
 # The discriminant words' part of the attention target; the lexical unit has the rest.

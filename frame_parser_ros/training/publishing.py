@@ -5,15 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ..model.folder import Model
+from ..model.reader import Reader
+from ..model.runtimes import OnnxRuntime
 from ..network.encoder import Encoder
 from ..network.export import export_stages
 from ..network.quantising import quantised
 from ..network.shortening import shortened
 from ..network.spec import Floats
 from ..network.torch_runtime import restore
-from ..parsing.model import Model
-from ..parsing.reader import Reader
-from ..parsing.runtimes import OnnxRuntime
 from .rehearsal import Rehearsal, Shares
 
 _TYPICAL_SENTENCES = 200
@@ -45,7 +45,8 @@ def exported(model: Model) -> Model:
     network = restore(model.shape, model.labels, model.weights).eval()
     if not isinstance(network.encoder, Encoder):
         return replace(model, graphs=export_stages(network))
-    typical = [e.words for e in Rehearsal(model.lexicon).sample(_TYPICAL_SENTENCES, Shares(), random.Random(0))]
+    rehearsal = Rehearsal(model.lexicon, language=model.language)
+    typical = [example.words for example in rehearsal.sample(_TYPICAL_SENTENCES, Shares(), random.Random(0))]
     network.encoder = shortened(network.encoder, (model.lexicon.embed([words]) for words in typical[:_TRIAL_SENTENCES]))
     model = replace(model, graphs=export_stages(network))
     recording = _Recording(model)
@@ -68,7 +69,8 @@ def model_card(model: Model) -> str:
     lines = [
         f"# frame_parser_ros model: recipe `{provenance['recipe']}`",
         "",
-        "A 3LSTM-ATT frame parser (Mensio, Bastianelli, Tiddi and Rizzo 2020) for English commands to a robot.",
+        "A 3LSTM-ATT frame parser (Mensio, Bastianelli, Tiddi and Rizzo 2020) "
+        f"for {model.language.spelling.name} commands to a robot.",
         "It can misunderstand, and its stop is no emergency stop.",
         "Confidence is calibrated on held-out data." if model.calibration else "Confidence is not calibrated.",
         "",

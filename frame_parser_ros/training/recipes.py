@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from pathlib import Path
 
-from ..corpora.example import Example
 from ..corpora.framenet import LexicalUnit
+from ..languages.language import ENGLISH, Language
+from ..model.folder import Model
 from ..network.lexicon import read_glove
 from ..network.pretrained import MINILM, load_pretrained
 from ..network.spec import Labels, Shape
-from ..parsing.model import Model
+from ..semantics.example import Example
 from .augment import Recombiner, as_commands, openings, subject_roles, with_cues, with_opening
 from .loop import Optimisation, fit, new_model
 
@@ -66,9 +67,9 @@ class AlignedRecipe:
     recombine: bool = True
     optimisation: Optimisation = Optimisation(learning_rate=2e-3, dropout=0.2, attention_weight=3.0)
 
-    def untrained(self, labels: Labels) -> Model:
+    def untrained(self, labels: Labels, language: Language = ENGLISH) -> Model:
         """The pretrained encoder under three fresh layers."""
-        pretrained = load_pretrained(self.encoder, self.encoder_layers)
+        pretrained = load_pretrained(self.encoder, self.encoder_layers, language)
         shape = Shape(
             pretrained.lexicon.table.shape[1],
             encoder_layers=self.encoder_layers,
@@ -76,18 +77,18 @@ class AlignedRecipe:
             clauses=True,
         )
         encoder = pretrained.encoder if self.encoder_layers else None
-        return new_model(shape, labels, pretrained.lexicon, self.optimisation.seed, encoder)
+        return replace(new_model(shape, labels, pretrained.lexicon, self.optimisation.seed, encoder), language=language)
 
     def mix(
         self, examples: Sequence[Example], units: Sequence[LexicalUnit], excluded: Sentences
     ) -> list[list[Example]]:
         """Each epoch's sentences. A generated one that is among `excluded` is dropped."""
         rng = random.Random(self.optimisation.seed)
-        examples = [with_cues(example) for example in examples]
+        examples = [with_cues(example, ENGLISH) for example in examples]
         frames = {frame.frame for example in examples for frame in example.frames}
         units = [unit for unit in units if unit.frame in frames and self.framenet_share]
         framenet = FrameNetCommands(units, examples)
-        recombiner = Recombiner(examples, units)
+        recombiner = Recombiner(ENGLISH, examples, units)
         epochs = []
         for epoch in range(self.epochs):
             share = self.framenet_share * (1.0 if epoch < 0.7 * self.epochs else 0.25)
@@ -113,12 +114,12 @@ class FrameNetCommands:
     """Draws FrameNet's sentences as commands, opened as the speakers of `spoken` open theirs."""
 
     def __init__(self, units: Sequence[LexicalUnit], spoken: Sequence[Example]) -> None:
-        self._commands = [command for unit in units for command in as_commands(unit)]
+        self._commands = [command for unit in units for command in as_commands(unit, ENGLISH)]
         # FrameNet has 15 times more Placing than Taking; the square root evens that out part of the way.
         sizes = Counter(command.frames[0].frame for command in self._commands)
         self._totals = list(accumulate(sizes[command.frames[0].frame] ** -0.5 for command in self._commands))
         self._openings = openings(spoken) or [()]
-        self._subject_roles = subject_roles(spoken)
+        self._subject_roles = subject_roles(spoken, ENGLISH)
 
     def __bool__(self) -> bool:
         return bool(self._commands)
@@ -126,4 +127,4 @@ class FrameNetCommands:
     def sample(self, count: int, rng: random.Random) -> list[Example]:
         """Fresh commands; none where there is no FrameNet."""
         drawn = rng.choices(self._commands, cum_weights=self._totals, k=count) if self._commands else []
-        return [with_opening(command, rng.choice(self._openings), self._subject_roles) for command in drawn]
+        return [with_opening(command, rng.choice(self._openings), self._subject_roles, ENGLISH) for command in drawn]

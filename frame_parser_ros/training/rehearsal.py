@@ -4,11 +4,12 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from ..corpora.example import TALK, Annotation, Example, Span
 from ..corpora.framenet import LexicalUnit
-from ..corpora.grammar.generator import Grammar
+from ..corpora.grammar import Grammar
+from ..languages.language import ENGLISH, Language
+from ..model.windows import LONGEST_TRAINED
 from ..network.lexicon import Lexicon
-from ..parsing.windows import LONGEST_TRAINED
+from ..semantics.example import TALK, Annotation, Example, Span
 from ..semantics.inventory import FRAMES, INFORM
 from .augment import Recombiner, with_cues
 from .recipes import FrameNetCommands, Sentences
@@ -39,22 +40,22 @@ class Rehearsal:
         units: Sequence[LexicalUnit] = (),
         negatives: Sequence[Example] = (),
         excluded: Sentences = (),
+        language: Language = ENGLISH,
     ) -> None:
-        self._grammar = Grammar()
-        self._commands = [in_our_conventions(example) for example in commands]
+        self._language, self._grammar = language, Grammar(language)
+        self._commands = [in_our_conventions(example, language) for example in commands]
         self._negatives = negatives
         self._excluded = excluded
-        self._rare_words = [entry for entry in lexicon.entries[3000:] if entry.isalpha() and len(entry) > 3] or [
-            "thing"
-        ]
-        self._recombiner = Recombiner(self._commands)
+        rare = [entry for entry in lexicon.entries[3000:] if entry.isalpha() and len(entry) > 3]
+        self._rare_words = rare or [language.spelling.alphabet]
+        self._recombiner = Recombiner(language, self._commands)
         rng = random.Random(0)
         survey = [self._grammar.generate(rng, "request") for _ in range(_SURVEYED_SENTENCES if units else 0)]
         # FrameNet also files "dust" under Placing; a robot takes its sentences only for verbs that mean a robot's task.
         meant = {(f.frame, example.words[f.unit[0]]) for example in survey for f in example.frames}
         self._framenet = FrameNetCommands(
             [unit for unit in units if (unit.frame, unit.lemma[0]) in meant],
-            [example for example in survey if example.words[example.frames[0].unit[0]][-3:] != "ing"],
+            [e for e in survey if not language.training.lessons.no_imperative.search(e.words[e.frames[0].unit[0]])],
         )
         self._narration = [Example(sentence.words, (), TALK) for unit in units for sentence in _narration(unit)]
 
@@ -66,7 +67,7 @@ class Rehearsal:
             (shares.framenet * bool(self._framenet), lambda: self._framenet.sample(1, rng)[0]),
             (shares.narration * bool(self._narration), lambda: rng.choice(self._narration)),
             (shares.negatives * bool(self._negatives), lambda: rng.choice(self._negatives)),
-            (shares.gibberish, lambda: gibberish(self._rare_words, rng)),
+            (shares.gibberish, lambda: gibberish(self._rare_words, self._language, rng)),
         ]
         weights, draws = zip(*sources, strict=True)
         examples: list[Example] = []
@@ -76,7 +77,7 @@ class Rehearsal:
                 continue
             example = self.spoken(example, rng)
             if len(example.words) <= LONGEST_TRAINED and example.words not in self._excluded:
-                examples.append(with_cues(example))
+                examples.append(with_cues(example, self._language))
         return examples
 
     def spoken(self, example: Example, rng: random.Random) -> Example:
@@ -84,7 +85,7 @@ class Rehearsal:
         if rng.random() < 0.14:
             example = with_alternative(example, self._grammar, rng)
         while rng.random() < 0.25:
-            example = with_noise(example, self._rare_words, rng)
+            example = with_noise(example, self._rare_words, self._language, rng)
         return example
 
     def _command(self, rng: random.Random) -> Example:
@@ -99,7 +100,7 @@ def _narration(unit: LexicalUnit) -> list[Example]:
     return [s for s in unit.sentences if len(s.words) <= 18 and s.words[s.frames[0].unit[0]] != unit.lemma[0]]
 
 
-def in_our_conventions(example: Example) -> Example:
+def in_our_conventions(example: Example, language: Language = ENGLISH) -> Example:
     """A HuRIC sentence labelled as a planner needs it.
 
     A fact inside a request ("the mug that is on the table", "check whether it is on the table") is nothing to `inform`,
@@ -110,17 +111,18 @@ def in_our_conventions(example: Example) -> Example:
         previous = frames[-1] if frames else None
         if previous and previous.unit == frame.unit:
             frames[-1] = replace(previous, spans=tuple(sorted({*previous.spans, *frame.spans}, key=lambda s: s.start)))
-        elif previous and frame.action == INFORM and _is_embedded(frame, previous, example.words):
+        elif previous and frame.action == INFORM and _is_embedded(frame, previous, example.words, language):
             frames[-1] = _absorbing(previous, frame)
         else:
-            frames.append(_guided(frame, example.words))
+            frames.append(_guided(frame, example.words, language))
     return replace(example, frames=tuple(frames))
 
 
-def _is_embedded(fact: Annotation, outer: Annotation, words: Sequence[str]) -> bool:
+def _is_embedded(fact: Annotation, outer: Annotation, words: Sequence[str], language: Language) -> bool:
     inside_argument = any(span.start <= fact.unit[0] < span.end for span in outer.spans)
-    relative = words[fact.unit[0] - 1] in ("that", "which", "who") and outer.action != INFORM
-    return inside_argument or relative or not {"if", "whether"}.isdisjoint(words[outer.unit[-1] : fact.unit[0]])
+    relative = words[fact.unit[0] - 1] in language.training.relative_pronouns and outer.action != INFORM
+    asked = not language.training.question_links.isdisjoint(words[outer.unit[-1] : fact.unit[0]])
+    return inside_argument or relative or asked
 
 
 def _absorbing(outer: Annotation, fact: Annotation) -> Annotation:
@@ -131,9 +133,9 @@ def _absorbing(outer: Annotation, fact: Annotation) -> Annotation:
     return replace(outer, spans=tuple(replace(s, end=end) if s.end == fact.unit[0] - 1 else s for s in outer.spans))
 
 
-def _guided(frame: Annotation, words: Sequence[str]) -> Annotation:
+def _guided(frame: Annotation, words: Sequence[str], language: Language) -> Annotation:
     carried = [words[span.start : span.end] for span in frame.spans if span.role == "Theme"]
-    if frame.frame != "Bringing" or carried not in ([("me",)], [("us",)]):
+    if frame.frame != "Bringing" or not any(carried == [(word,)] for word in language.training.speaker_objects):
         return frame
     renamed = {"Theme": "Cotheme", "Agent": "Theme"}
     spans = tuple(Span(renamed.get(s.role, s.role), s.start, s.end, s.head) for s in frame.spans)

@@ -1,34 +1,17 @@
 """What speakers and recognisers do to a sentence: slips, rejected alternatives, fillers and mishearings."""
 
 import random
-import string
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..corpora.example import TALK, Example, Span
-from ..corpora.grammar.generator import Grammar
-from ..semantics.inventory import INFORM
+from ..corpora.grammar import Grammar
+from ..languages.language import Language
+from ..languages.rewriting import by_every_rule
+from ..semantics.example import TALK, Example, Span
+from ..semantics.inventory import INFORM, ROLES
 
-_FILLERS = ("um", "uh", "er", "uh", "um", "erm", "hmm", "ah", "like", "you know")
-_HOMOPHONES = {
-    word: [other for other in group.split() if other != word]
-    for group in (
-        "to two too 2|for four 4|right write|wait weight|the a|the de|there their|them then|and an|and in|meet meat|"
-        "by buy|here hear|one won|off of|close clothes|your you're|me my|find fine|hall haul|shelf self|pair pear"
-    ).split("|")
-    for word in group.split()
-    if word not in ("off", "of", "your", "2", "4", "two", "four", "one", "in", "then", "my")
-}
 # Per role, the grammar's rule for something else that the speaker might have said.
-_DECOYS = {
-    **dict.fromkeys(("Theme", "Sought_entity", "Entity"), "bare_thing"),
-    **dict.fromkeys(("Goal", "Source", "Ground"), "place"),
-    **dict.fromkeys(("Cotheme", "Recipient", "Beneficiary"), "name"),
-    **{"Device": "checked", "Container_portal": "checked", "Containing_object": "checked", "Direction": "side"},
-    **{"Distance": "length", "Duration": "duration", "Angle": "angle"},
-}
-# Those that a speaker says again when correcting an argument: "to the hall, no, to the lab".
-_REPEATABLE_PREPOSITIONS = ("to", "from", "into", "in", "on", "for", "with", "by", "onto")
+_DECOYS = {role: rule for rule, roles in ROLES.grammar_rules.items() for role in roles}
 
 
 def with_alternative(example: Example, grammar: Grammar, rng: random.Random) -> Example:
@@ -41,35 +24,38 @@ def with_alternative(example: Example, grammar: Grammar, rng: random.Random) -> 
     ]
     if not spans:
         return example
-    span = rng.choice(spans)
+    span, speech = rng.choice(spans), grammar.language.training.speech
     decoy = grammar.generate(rng, _DECOYS[span.role]).words
     said = example.words[span.start : span.end]
-    preposition = said[:1] if said[0] in _REPEATABLE_PREPOSITIONS and len(said) > 1 and span.role != "Direction" else ()
+    preposition = (
+        said[:1] if said[0] in speech.repeated_prepositions and len(said) > 1 and span.role != "Direction" else ()
+    )
     repeated = preposition if rng.random() < 0.4 else ()
     if len(said) > 2 and rng.random() < 0.25:  # "the red mug, not the blue one"
-        decoy = ("the", *grammar.generate(rng, "adjective").words, "one")
+        decoy = (speech.another_of_them[0], *grammar.generate(rng, "adjective").words, speech.another_of_them[1])
     if rng.random() < 0.45:
         is_last_frame = span in example.frames[-1].spans
         at = max(other.end for other in example.frames[-1].spans) if is_last_frame and rng.random() < 0.4 else span.end
         return example.spliced(at, at, (*grammar.generate(rng, "rejection").words, *repeated, *decoy))
     slip = (*preposition, *decoy, *grammar.generate(rng, "repair").words)
     if rng.random() < 0.12:
-        slip = ("not", *preposition, *decoy, "but")
+        slip = (speech.contrast[0], *preposition, *decoy, speech.contrast[1])
     if preposition and not repeated:
         example = example.spliced(span.start, span.start + 1, ())
     return example.spliced(span.start, span.start, slip)
 
 
-def _misspelt(word: str, rng: random.Random) -> list[str]:
+def _misspelt(word: str, language: Language, rng: random.Random) -> list[str]:
     at = rng.randrange(1, len(word))
-    edit = rng.choice(("", " " + word[at], rng.choice("aeiou"), word[at] * 2, rng.choice(string.ascii_lowercase)))
+    vowels, alphabet = language.training.speech.vowels, language.spelling.alphabet
+    edit = rng.choice(("", " " + word[at], rng.choice(vowels), word[at] * 2, rng.choice(alphabet)))
     return (word[:at] + edit + word[at + 1 :]).split()
 
 
-def with_noise(example: Example, rare_words: Sequence[str], rng: random.Random) -> Example:
+def with_noise(example: Example, rare_words: Sequence[str], language: Language, rng: random.Random) -> Example:
     """One fault that leaves the meaning as it was."""
     at = rng.randrange(len(example.words))
-    word = example.words[at]
+    word, speech = example.words[at], language.training.speech
     is_verb = any(at in frame.unit for frame in example.frames)
     splits_verb = any(frame.unit[0] < at <= frame.unit[-1] for frame in example.frames)
     nouns = [
@@ -80,25 +66,24 @@ def with_noise(example: Example, rare_words: Sequence[str], rng: random.Random) 
     ]
     kind = rng.random()
     if kind < 0.25 and not splits_verb:
-        return example.spliced(at, at, rng.choice(_FILLERS).split())
-    if kind < 0.35 and not splits_verb and word not in ("not", "no"):
+        return example.spliced(at, at, rng.choice(speech.fillers))
+    if kind < 0.35 and not splits_verb and word not in speech.never_doubled:
         return example.spliced(at, at, [word])
-    if kind < 0.45 and (articles := [i for i, other in enumerate(example.words[:-1]) if other in ("the", "a")]):
+    if kind < 0.45 and (articles := [i for i, other in enumerate(example.words[:-1]) if other in speech.droppable]):
         dropped = rng.choice(articles)
         if not any(dropped in frame.unit for frame in example.frames):
             return example.spliced(dropped, dropped + 1, ())
     if kind < 0.85 and nouns:
         noun = rng.choice(nouns)
-        heard = _misspelt(example.words[noun], rng) if kind < 0.62 else [rng.choice(rare_words)]
+        heard = _misspelt(example.words[noun], language, rng) if kind < 0.62 else [rng.choice(rare_words)]
         return example.spliced(noun, noun + 1, heard)
-    if "'s" in example.words[1:3] and example.words[0] in ("what", "who", "where"):
-        at = example.words.index("'s")
-        if not any(at in frame.unit for frame in example.frames):
-            return example.spliced(at, at + 1, ()).spliced(at - 1, at, [example.words[at - 1] + "s"])
-    if "n't" in example.text:
-        return replace(example, words=tuple(other.replace("n't", "nt") for other in example.words))
-    if word in _HOMOPHONES and not (is_verb and len(example.words) < 4):
-        return example.spliced(at, at + 1, [rng.choice(_HOMOPHONES[word])])
+    for first, second, joined in speech.run_together:
+        if example.words[:2] == (first, second) and not any(1 in frame.unit for frame in example.frames):
+            return example.spliced(1, 2, ()).spliced(0, 1, [joined])
+    if (written := tuple(by_every_rule(speech.misspellings, other) for other in example.words)) != example.words:
+        return replace(example, words=written)
+    if word in speech.homophones and not (is_verb and len(example.words) < 4):
+        return example.spliced(at, at + 1, [rng.choice(speech.homophones[word])])
     return example
 
 
@@ -106,11 +91,11 @@ def _names_a_thing(span: Span) -> bool:
     return span.end - span.start > 1 and _DECOYS.get(span.role) in ("bare_thing", "place", "checked")
 
 
-def gibberish(rare_words: Sequence[str], rng: random.Random) -> Example:
+def gibberish(rare_words: Sequence[str], language: Language, rng: random.Random) -> Example:
     """Keyboard noise, word salad, or a recogniser stuck on one word."""
     kind, length = rng.random(), rng.randint(1, 7)
     if kind < 0.4:
-        words = ["".join(rng.choices(string.ascii_lowercase, k=rng.randint(2, 7))) for _ in range(length)]
+        words = ["".join(rng.choices(language.spelling.alphabet, k=rng.randint(2, 7))) for _ in range(length)]
     else:
         words = rng.choices(rare_words, k=length) if kind < 0.85 else [rng.choice(rare_words)] * length
     return Example(tuple(words), (), TALK)

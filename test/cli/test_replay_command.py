@@ -8,7 +8,7 @@ from recordings import EXAMPLE, SECOND, message, record, said
 from frame_parser_ros import Parser
 from frame_parser_ros.cli.main import main
 from frame_parser_ros.corpora.teaching import read_teaching
-from frame_parser_ros.parsing.model import find_model
+from frame_parser_ros.model.folder import find_model
 
 TEXTS = ["Go to the kitchen.", "Put the book on the table", "[BLANK_AUDIO]", "go to the kitchen", "Stop!"]
 
@@ -25,7 +25,9 @@ def bag(tmp_path):
 @pytest.mark.parametrize(("limit", "batches"), [(256, [5]), (2, [2, 2, 1])])
 def test_json_lines_come_in_batches_and_are_those_of_parse_with_their_times(bag, capsys, monkeypatch, limit, batches):
     parse_many, sizes = Parser.parse_many, []
-    monkeypatch.setattr(Parser, "parse_many", lambda self, texts: sizes.append(len(texts)) or parse_many(self, texts))
+    monkeypatch.setattr(
+        Parser, "parse_many", lambda self, texts, *_: sizes.append(len(texts)) or parse_many(self, texts)
+    )
     monkeypatch.setattr("frame_parser_ros.cli.replaying._UTTERANCES_PER_BATCH", limit)
     assert replay(bag, "--json") == 0
     assert sizes == batches

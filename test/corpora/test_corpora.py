@@ -7,13 +7,14 @@ from hypothesis import strategies as st
 from small_corpus import commands, real_data, write_folds, write_hrc
 
 from frame_parser_ros.corpora.clinc import read_clinc
-from frame_parser_ros.corpora.example import Span
 from frame_parser_ros.corpora.framenet import read_framenet
 from frame_parser_ros.corpora.gpsr import read_gpsr
 from frame_parser_ros.corpora.huric import read_huric, split_folds
 from frame_parser_ros.corpora.locations import require_corpus
 from frame_parser_ros.corpora.paper_folds import read_folds
+from frame_parser_ros.languages.language import ENGLISH
 from frame_parser_ros.semantics.errors import DataError
+from frame_parser_ros.semantics.example import Span
 from frame_parser_ros.training.augment import as_commands
 
 INDEX = """<luIndex xmlns="http://framenet.icsi.berkeley.edu">
@@ -71,7 +72,7 @@ def framenet(tmp_path):
 
 def test_framenet_is_read_under_our_names_from_only_the_files_needed(framenet):
     (unit,) = read_framenet(framenet)
-    (command,) = as_commands(unit)
+    (command,) = as_commands(unit, ENGLISH)
     assert command.text == "search the shed for a rake"
     assert command.frames[0].frame == "Locating"
     assert command.frames[0].spans == (Span("Ground", 1, 3), Span("Sought_entity", 3, 6))

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from frame_parser_ros.corpora.grammar.generator import Grammar
-from frame_parser_ros.corpora.grammar.inflection import inflect
+from frame_parser_ros.corpora.grammar import Grammar
+from frame_parser_ros.languages.language import ENGLISH
 from frame_parser_ros.semantics.inventory import FRAMES, UNKNOWN_TASK
 
 
@@ -39,4 +39,4 @@ def test_narration_has_no_frames(sentences):
 )  # fmt: skip
 def test_inflection(forms):
     verb, *inflected = forms.split()
-    assert [inflect(verb, form) for form in ("ING", "PAST", "THIRD")] == inflected
+    assert [ENGLISH.inflection.inflect(verb, form) for form in ("ING", "PAST", "THIRD")] == inflected

@@ -3,14 +3,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from small_corpus import commands, real_data, write_hrc
 
-from frame_parser_ros.corpora.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
 from frame_parser_ros.corpora.huric import hrc_files, read_hrc, read_huric
 from frame_parser_ros.corpora.locations import require_corpus
 from frame_parser_ros.corpora.teaching import Lesson, TaughtFrame, parse_teaching, read_teaching
 from frame_parser_ros.corpora.teaching_writer import example_of, format_teaching
+from frame_parser_ros.languages.language import ENGLISH
 from frame_parser_ros.semantics.command import Argument, Command, Frame
 from frame_parser_ros.semantics.errors import DataError
-from frame_parser_ros.text.tokens import words_of
+from frame_parser_ros.semantics.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
 
 CLEANING = """\
 version: 1
@@ -172,7 +172,7 @@ AWKWARD = st.sampled_from([*"{}[]()^#\\:-?+ \n\t\x85\u2028\ud800\0", "go", " # "
 @st.composite
 def lessons(draw):
     text = "".join(draw(st.lists(AWKWARD | st.text(min_size=1, max_size=4), min_size=1, max_size=14)))
-    words = words_of(text)
+    words = ENGLISH.words_of(text)
     frames = []
     for word in sorted(draw(st.sets(st.integers(0, len(words) - 1), max_size=3))) if words else ():
         cuts = sorted(draw(st.sets(st.integers(0, len(words)), max_size=3)))

@@ -4,8 +4,6 @@ import pytest
 from small_corpus import commands
 
 from frame_parser_ros import Command, Frame
-from frame_parser_ros.corpora.example import Annotation, Example, Span
-from frame_parser_ros.evaluation.field import reaches_goal
 from frame_parser_ros.evaluation.measures import (
     Outcome,
     calibration_error,
@@ -14,6 +12,8 @@ from frame_parser_ros.evaluation.measures import (
     utterance_scores,
 )
 from frame_parser_ros.evaluation.probes import crossed_sentences
+from frame_parser_ros.evaluation.real_speech import reaches_goal
+from frame_parser_ros.semantics.example import Annotation, Example, Span
 
 # The paper's Figure 5a: "bring it to the side of the bathtub", with "bring" and "to" as the gold words.
 FIGURE_5A = {

@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from frame_parser_ros.corpora.example import Annotation, Example, Span
 from frame_parser_ros.evaluation.measures import Outcome, Tally
 from frame_parser_ros.evaluation.report import write_report
 from frame_parser_ros.evaluation.report_tables import StrayWord, confusions, frame_tallies, role_tallies, stray_words
 from frame_parser_ros.semantics.errors import DataError
+from frame_parser_ros.semantics.example import Annotation, Example, Span
 
 SHOES = ("inspect", "the", "red", "shoes")
 INSPECT = Example(SHOES, (Annotation("Inspecting", (0,), (Span("Ground", 1, 4),)),))

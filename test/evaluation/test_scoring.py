@@ -1,7 +1,6 @@
 import pytest
 
 from frame_parser_ros import Parser
-from frame_parser_ros.corpora.example import Annotation, Example, Span
 from frame_parser_ros.corpora.teaching import parse_teaching
 from frame_parser_ros.evaluation.scoring import (
     RIGHT_BUT_ASKED,
@@ -13,6 +12,7 @@ from frame_parser_ros.evaluation.scoring import (
     verdicts,
 )
 from frame_parser_ros.semantics.command import Argument, Command, Frame
+from frame_parser_ros.semantics.example import Annotation, Example, Span
 
 HOME = (Argument("Goal", "home", "home", 3, 7, 1.0),)
 GO, STOP = Frame("Motion", "go", "go", 1.0, HOME), Frame("Halt", "stop", "stop", 1.0)
@@ -51,7 +51,7 @@ def test_what_an_answer_costs(line, status, frames, withheld, right, expected):
 def test_attention_stays_on_its_words_where_a_node_left_out_the_wake_word():
     go = Frame("Motion", "go", "go", 1.0, attention=(0.9, 0.1))
     gold = Example(("hey", "tiago", "go", "home"), (Annotation("Motion", (2,), ()),))
-    (outcome,), _ = compare([gold], [Command("hey Tiago, go home", "ok", ("go", "home"), (go,))])
+    (outcome,), _ = compare([gold], [Command("hey Tiago, go home", "ok", ("go", "home"), (go,), start=9)])
     assert outcome.attention == [(0.0, 0.0, 0.9, 0.1)]
 
 

@@ -3,12 +3,12 @@ import pytest
 import torch
 from small_corpus import commands, write_glove
 
+from frame_parser_ros.model.label_decoder import LabelDecoder
+from frame_parser_ros.model.reader import Reader
+from frame_parser_ros.model.runtimes import open_runtime
 from frame_parser_ros.network.lexicon import Lexicon, read_glove
 from frame_parser_ros.network.spec import Labels, Shape, clause_marks
 from frame_parser_ros.network.three_lstm import ThreeLstm, choose_device
-from frame_parser_ros.parsing.feedback import FeedbackDecoder
-from frame_parser_ros.parsing.reader import Reader
-from frame_parser_ros.parsing.runtimes import open_runtime
 from frame_parser_ros.semantics.errors import DataError, ModelError
 from frame_parser_ros.training.loop import new_model
 
@@ -19,7 +19,7 @@ def test_stepping_with_feedback_equals_teacher_forcing_with_the_same_labels():
     inputs = torch.randn(3, 7, 16) * 3
     with torch.no_grad():
         weights = {name: tensor.numpy() for name, tensor in network.state_dict().items()}
-        steps = FeedbackDecoder(weights, "layer2").decode(network.layer2.gates(inputs)[0].numpy())
+        steps = LabelDecoder(weights, "layer2").decode(network.layer2.gates(inputs)[0].numpy())
         logits, states = network.layer2(inputs, torch.tensor(steps.labels))
     np.testing.assert_allclose(steps.states, states, atol=1e-5)
     np.testing.assert_allclose(steps.log_probabilities, logits.log_softmax(2), atol=1e-5)

@@ -1,10 +1,10 @@
 import numpy as np
 import torch
 
+from frame_parser_ros.model.folder import Model, find_model
 from frame_parser_ros.network.encoder import Encoder
 from frame_parser_ros.network.shortening import shortened
 from frame_parser_ros.network.torch_runtime import restore
-from frame_parser_ros.parsing.model import Model, find_model
 
 
 def test_the_shipped_encoder_gives_nearly_the_same_with_a_constant_first_token():

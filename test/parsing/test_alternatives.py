@@ -17,7 +17,9 @@ KNOWN = command("go to", "kitchen", "kitchen_1")
 
 
 def test_the_first_hypothesis_that_names_something_known_wins():
-    assert mend_names(UNKNOWN, [command("go to", "kitten"), KNOWN, command("go to", "hall", "hall_1")]) is KNOWN
+    assert mend_names(UNKNOWN, [command("go to", "kitten"), KNOWN, command("go to", "hall", "hall_1")]) == replace(
+        KNOWN, heard=UNKNOWN.text
+    )
 
 
 @pytest.mark.parametrize(

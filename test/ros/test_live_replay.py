@@ -11,8 +11,8 @@ from rosgraph_msgs.msg import Clock
 from std_msgs.msg import String
 
 from frame_parser_ros import Parser
-from frame_parser_ros.evaluation.bag_messages import COMMAND, command_from, deserialise
-from frame_parser_ros.evaluation.bag_salvage import Record, Topic
+from frame_parser_ros.evaluation.bags.messages import COMMAND, command_from, deserialise
+from frame_parser_ros.evaluation.bags.salvage import Record, Topic
 from frame_parser_ros.evaluation.replay import describe
 from frame_parser_ros.msg import Command
 from frame_parser_ros.ros.conversion import command_message

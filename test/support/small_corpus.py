@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from frame_parser_ros.corpora.example import Annotation, Example, Span
+from frame_parser_ros.semantics.example import Annotation, Example, Span
 
 THINGS = ["mug", "book", "towel", "phone"]
 PLACES = ["kitchen", "hall", "garage"]

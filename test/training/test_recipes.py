@@ -8,17 +8,19 @@ from small_corpus import commands, write_folds, write_glove, write_hrc
 
 from frame_parser_ros import Parser
 from frame_parser_ros.cli.main import main
-from frame_parser_ros.corpora.example import Annotation, Example, Span
 from frame_parser_ros.corpora.framenet import LexicalUnit
 from frame_parser_ros.evaluation.measures import Outcome, paper_scores
-from frame_parser_ros.parsing.reader import Reading
-from frame_parser_ros.training import experiments, recipes
+from frame_parser_ros.languages.language import ENGLISH
+from frame_parser_ros.model.reader import Reading
+from frame_parser_ros.semantics.example import Annotation, Example, Span
+from frame_parser_ros.training import recipes
 from frame_parser_ros.training.augment import with_cues
 from frame_parser_ros.training.calibration import calibrate, read_held_out
+from frame_parser_ros.training.experiments.runs import Experiments, pooled
 from frame_parser_ros.training.loop import Optimisation
 from frame_parser_ros.training.recipes import AlignedRecipe, PaperRecipe, single_frames
 from frame_parser_ros.training.rehearsal import Rehearsal, Shares, in_our_conventions
-from frame_parser_ros.training.robot import RobotRecipe, RobotTraining
+from frame_parser_ros.training.shipped_recipe import RobotRecipe, RobotTraining
 
 
 @pytest.fixture
@@ -35,7 +37,7 @@ def test_train_writes_a_folder_that_parses_and_is_never_overwritten(tmp_path, gl
     (frame,) = parser.parse("Take the towel from the hall.").frames
     assert (frame.name, frame.slot("source").text) == ("Taking", "from the hall")
     assert parser.parse("stop").frames[0].action == "stop"
-    assert json.loads((output / "manifest.json").read_text())["format_version"] == 1
+    assert json.loads((output / "manifest.json").read_text())["format_version"] == 2
     assert all(part in (output / "README.md").read_text() for part in ("GloVe", "frame F1", "epochs"))
     assert main(arguments) == 2
     assert "already exists" in capsys.readouterr().err
@@ -51,7 +53,7 @@ def test_a_seed_makes_a_run_repeatable(glove):
 
 def test_the_aligned_recipe_attends_to_the_verb_and_its_preposition():
     model = AlignedRecipe(encoder_layers=1, epochs=40).train(commands())
-    held_out = read_held_out(model, [with_cues(example) for example in commands()])
+    held_out = read_held_out(model, [with_cues(example, ENGLISH) for example in commands()])
     scores = paper_scores([Outcome(gold, read.example, [read.frames[0].attention]) for gold, read in held_out])
     assert scores["AD"] == scores["A_LU"] == scores["cue recall"] == 100
 
@@ -78,8 +80,10 @@ def test_rehearsal_keeps_labels_well_formed_through_noise_and_never_draws_the_ex
 
 
 def test_the_robot_recipe_runs_through_and_keeps_its_stages(tmp_path, monkeypatch):
-    monkeypatch.setattr("frame_parser_ros.training.robot.FROZEN_SET_SIZE", 20)
-    monkeypatch.setattr("frame_parser_ros.training.robot.split_folds", lambda examples: [examples[::2], examples[1::2]])
+    monkeypatch.setattr("frame_parser_ros.training.shipped_recipe.FROZEN_SET_SIZE", 20)
+    monkeypatch.setattr(
+        "frame_parser_ros.training.shipped_recipe.split_folds", lambda examples: [examples[::2], examples[1::2]]
+    )
     recipe = RobotRecipe(first_sentences=30, second_sentences=10)
     model, scores = RobotTraining(recipe, commands(), [], [], set(), tmp_path).run()
     assert model.calibration is not None
@@ -89,8 +93,8 @@ def test_the_robot_recipe_runs_through_and_keeps_its_stages(tmp_path, monkeypatc
 
 def test_an_experiment_resumes_from_its_cache(tmp_path, glove, monkeypatch):
     def outcomes():
-        runs = experiments.Experiments(cache=tmp_path / "cache", folds=folds, glove=glove)
-        return experiments.pooled(runs.cross_validate(replace(runs.paper, epochs=2)))
+        runs = Experiments(cache=tmp_path / "cache", folds=folds, glove=glove)
+        return pooled(runs.cross_validate(replace(runs.paper, epochs=2)))
 
     folds = write_folds(tmp_path / "folds")
     first = outcomes()

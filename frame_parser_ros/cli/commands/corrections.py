@@ -9,7 +9,7 @@ from ..options import Subcommands
 from ..teaching import add_state_options, state_of
 
 if TYPE_CHECKING:
-    from ...training.corrections import CorrectionStore
+    from ...teaching.corrections import CorrectionStore
 
 
 def add_to(subcommands: Subcommands) -> None:
@@ -29,14 +29,14 @@ def add_to(subcommands: Subcommands) -> None:
 
 
 def _store(options: argparse.Namespace) -> "CorrectionStore":
-    from ...training.corrections import CorrectionStore
+    from ...teaching.corrections import CorrectionStore
 
     return CorrectionStore(state_of(options))
 
 
 def show(options: argparse.Namespace) -> None:
     """Number, state, time and labels."""
-    from ...training.labelling import marked_up
+    from ...teaching.labelling import marked_up
 
     store = _store(options)
     corrections = store.all()
@@ -57,7 +57,7 @@ def review(options: argparse.Namespace) -> None:
 
 def export(options: argparse.Namespace) -> None:
     """Write the teaching file, never over another."""
-    from ...training.corrections import as_teaching_file
+    from ...teaching.corrections import as_teaching_file
 
     text = as_teaching_file(_store(options).all())
     if not options.output:

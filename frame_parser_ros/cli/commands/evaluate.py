@@ -70,7 +70,7 @@ def _cross_validate(options: argparse.Namespace) -> int:
         )
     from ...evaluation.report import write_report
     from ...evaluation.scoring import ENTIRELY_RIGHT, summary
-    from ...training.experiments import Experiments
+    from ...training.experiments.runs import Experiments
 
     experiments = Experiments(options.data, options.cache, options.device, options.folds, options.glove)
     if len(experiments.folds) < 2:

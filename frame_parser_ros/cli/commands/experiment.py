@@ -38,8 +38,8 @@ def run(options: argparse.Namespace) -> None:
     if options.plot and options.study != "sweep":
         raise FrameParserError("--plot draws the `sweep` study only")
     from ...evaluation.plots import plot_sweep
-    from ...training import studies
-    from ...training.experiments import Experiments
+    from ...training.experiments import studies
+    from ...training.experiments.runs import Experiments
     from ..display import show_table
 
     experiments = Experiments(options.data, options.cache, options.device, glove=options.glove)

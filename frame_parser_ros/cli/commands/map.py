@@ -22,7 +22,7 @@ def add_to(subcommands: Subcommands) -> None:
 
 def run(options: argparse.Namespace) -> None:
     """List the entities, or ground the utterances."""
-    from ...parsing.semantic_map import SemanticMap
+    from ...world.semantic_map import SemanticMap
     from ..display import show_command
 
     if options.measure == bool(options.file):
@@ -36,7 +36,7 @@ def run(options: argparse.Namespace) -> None:
         for entity in world.entities.values():
             print(json.dumps({key: value for key, value in vars(entity).items() if value}, ensure_ascii=False))
         return
-    for command in map(world.ground, load_parser(options).parse_many(options.text)):
+    for command in load_parser(options).parse_many(options.text, world):
         if options.json:
             print(json.dumps(command.to_dict()))
         else:

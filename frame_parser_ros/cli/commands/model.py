@@ -28,8 +28,8 @@ def add_to(subcommands: Subcommands) -> None:
 
 def install(options: argparse.Namespace) -> int:
     """The exit status is 1 if the gate refuses."""
-    from ...parsing.state import ModelStore
-    from ...training import installing
+    from ...model.store import ModelStore
+    from ...teaching import installing
 
     store = ModelStore(state_of(options))
     verdict = installing.install(options.folder, store, *current_model(options))
@@ -41,8 +41,8 @@ def install(options: argparse.Namespace) -> int:
 
 def roll_back(options: argparse.Namespace) -> None:
     """Activate the model before, once it has been seen to load."""
+    from ...model.store import ModelStore
     from ...parsing.parser import Parser
-    from ...parsing.state import ModelStore
 
     store = ModelStore(state_of(options))
     with store.exclusive():
@@ -54,7 +54,7 @@ def roll_back(options: argparse.Namespace) -> None:
 
 def show_path(options: argparse.Namespace) -> None:
     """For `--model` of the other subcommands."""
-    from ...parsing.model import find_model
+    from ...model.folder import find_model
 
     print(find_model(current_model(options)[1]))
 

@@ -5,6 +5,7 @@ import io
 import json
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 
 from ..options import Subcommands, add_model_options, load_parser
 
@@ -17,6 +18,7 @@ def add_to(subcommands: Subcommands) -> None:
     command.add_argument(
         "--explain", action="store_true", help="add runner-up frames and the attention of layers 2 and 3"
     )
+    command.add_argument("--map", type=Path, metavar="FILE", help="a semantic map to find the things in")
     add_model_options(command)
     command.set_defaults(run=run)
 
@@ -28,9 +30,11 @@ def _lines() -> Iterator[str]:
 
 def run(options: argparse.Namespace) -> None:
     """Answer each utterance as soon as it arrives."""
-    parser = load_parser(options)
+    from ...world.semantic_map import SemanticMap
+
+    world, parser = SemanticMap.load(options.map) if options.map else None, load_parser(options)
     for text in options.text or _lines():
-        command = parser.parse(text)
+        command = parser.parse(text, world)
         if options.json:
             print(json.dumps(command.to_dict(options.explain)), flush=True)
         else:

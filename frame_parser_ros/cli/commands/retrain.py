@@ -32,8 +32,8 @@ def run(options: argparse.Namespace) -> int:
     from tqdm import tqdm
 
     from ...corpora.teaching import Lesson, read_teaching
-    from ...training.corrections import CorrectionStore
-    from ...training.retrain_options import RetrainOptions, check_libraries
+    from ...teaching.corrections import CorrectionStore
+    from ...teaching.options import RetrainOptions, check_libraries
 
     if not options.examples and not options.corrections:
         raise FrameParserError("say what to learn: --examples PATH, --corrections, or both")
@@ -43,14 +43,16 @@ def run(options: argparse.Namespace) -> int:
     running, _ = current_model(options)
     lessons: list[Lesson] = []
     if options.examples:
-        teaching = read_teaching(options.examples, running.labels.frame_roles, running.labels.frame_actions)
+        teaching = read_teaching(
+            options.examples, running.labels.frame_roles, running.labels.frame_actions, language=running.language
+        )
         lessons += teaching.lessons
         for warning in teaching.warnings:
             warn(warning)
     if options.corrections:
         lessons += CorrectionStore(state_of(options)).approved()
 
-    from ...training.retrain import retrain  # only now, so that a mistake in a file is reported before torch has loaded
+    from ...teaching.retrain import retrain  # only now, so that a mistake in a file is reported before torch has loaded
 
     with tqdm(total=100, bar_format="{desc}{percentage:3.0f}% {bar} {elapsed}", leave=False, disable=None) as bar:
 

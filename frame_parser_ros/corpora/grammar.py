@@ -1,0 +1,178 @@
+"""Expands the grammar's templates into labelled sentences.
+
+A rule is a list of templates, or one template. A template may begin with `frozen`, which keeps it out of all training,
+and then with a weight such as `3x`. Within it:
+
+    $rule  $rule?  ~$rule      another rule; the same, one time in four; the same, with its labels dropped
+    a | b   (a | b |)          a choice, which may be empty
+    <Frame.action ...>         a frame; the action may be left out where the frame has only one
+    {verb}                     its lexical unit
+    [Role the mug ^ on it]     an argument, whose head is the word before its first ^, or else its last word
+    [Role+Other ...]           an argument that also fills Other in the frame before
+    YOU                        "you", as the subject of the next frame
+    NOT  EARLY                 the next frame is forbidden; or is carried out ahead of the one before it
+    ING  PAST  THIRD           the form of the next verb, as the language's inflection.yaml names it
+    TALK  INEXPRESSIBLE        what the utterance is, where it is not a request
+"""
+
+import random
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from ..languages.language import ENGLISH, Language
+from ..semantics.data_files import read_plain
+from ..semantics.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
+from ..semantics.inventory import FRAMES, UNKNOWN_TASK, default_action
+
+FROZEN_SET_SIZE = 600
+
+_SYMBOL = re.compile(r"[<\[][\w.+]+|[()|\]{}>^]|[^\s()|\[\]{}<>^]+")
+_HEADING = re.compile(r"(frozen )?(?:([\d.]+)x )?(.*)", re.DOTALL)
+_MUTE, _UNMUTE, _FROZEN = "~(", "~)", "FROZEN"
+
+Choice = list[list["str | Choice"]]
+
+
+def _parse_choice(symbols: Iterator[str]) -> Choice:
+    choice: Choice = [[]]
+    for symbol in symbols:
+        if symbol == ")":
+            break
+        if symbol == "|":
+            choice.append([])
+        else:
+            choice[-1].append(_parse_choice(symbols) if symbol == "(" else symbol)
+    return choice
+
+
+@dataclass(frozen=True)
+class _Template:
+    choice: Choice
+    weight: float
+    frozen: bool
+
+
+class Grammar:
+    """The rules in a language's `grammar` folder."""
+
+    def __init__(self, language: Language = ENGLISH) -> None:
+        self.language = language
+        self._rules: dict[str, list[_Template]] = {}
+        for path in sorted((language.folder / "grammar").glob("*.yaml")):
+            for name, texts in read_plain(path).items():
+                self._rules[name] = [self._template(text) for text in ([texts] if isinstance(texts, str) else texts)]
+
+    @staticmethod
+    def _template(text: str) -> _Template:
+        frozen, weight, body = _HEADING.findall(text)[0]
+        return _Template(_parse_choice(iter(_SYMBOL.findall(body))), float(weight or 1), bool(frozen))
+
+    def generate(self, rng: random.Random, rule: str = "utterance") -> Example:
+        """A sentence that uses no frozen template."""
+        return _Labeller(self.language).label(self._expand(rule, rng, thaw=False))
+
+    def frozen(self, count: int = FROZEN_SET_SIZE, rule: str = "utterance") -> list[Example]:
+        """Distinct sentences that each use a frozen template: the same ones every time."""
+        rng = random.Random(0)
+        found: dict[tuple[str, ...], Example] = {}
+        for _ in range(100 * count):
+            if _FROZEN in (symbols := list(self._expand(rule, rng, thaw=True))):
+                example = _Labeller(self.language).label(iter(symbols))
+                found[example.words] = example
+            if len(found) == count:
+                break
+        return list(found.values())
+
+    def _expand(self, rule: str, rng: random.Random, thaw: bool) -> Iterator[str]:
+        templates = [template for template in self._rules[rule] if thaw or not template.frozen]
+        (template,) = rng.choices(templates, [template.weight for template in templates])
+        if template.frozen:
+            yield _FROZEN
+        yield from self._choose(template.choice, rng, thaw)
+
+    def _choose(self, choice: Choice, rng: random.Random, thaw: bool) -> Iterator[str]:
+        for part in rng.choice(choice):
+            if not isinstance(part, str):
+                yield from self._choose(part, rng, thaw)
+            elif part.startswith("~$"):
+                yield from (_MUTE, *self._expand(part[2:], rng, thaw), _UNMUTE)
+            elif not part.startswith("$"):
+                yield part
+            elif not part.endswith("?") or rng.random() < 0.25:
+                yield from self._expand(part[1:].rstrip("?"), rng, thaw)
+
+
+@dataclass
+class _Labeller:
+    """Reads one expanded template from left to right."""
+
+    language: Language
+    words: list[str] = field(default_factory=list)
+    frames: list[Annotation] = field(default_factory=list)
+    pending: set[str] = field(default_factory=set)
+    act: str = REQUEST
+    muted: int = 0
+    subject: int | None = None
+    verb_start: int = 0
+    roles: list[str] = field(default_factory=list)
+    span_start: int = 0
+    head: int | None = None
+
+    def label(self, symbols: Iterator[str]) -> Example:
+        for symbol in symbols:
+            if symbol in (_MUTE, _UNMUTE):
+                self.muted += 1 if symbol == _MUTE else -1
+            elif symbol in self.language.inflection.rules:
+                self.pending.add(symbol)
+            elif symbol == "{":
+                self.verb_start = len(self.words)
+            elif symbol[0].islower() or symbol[0].isdigit() or symbol[0] == "'":
+                self.words += self.language.words_of(symbol)
+            else:
+                if symbol == "YOU":
+                    self.words += self.language.words.pronouns.addressee
+                elif symbol == "}":
+                    self._inflect_verb()
+                if not self.muted:
+                    self._mark(symbol)
+        if self.act == REQUEST and any(frame.frame == UNKNOWN_TASK and not frame.negated for frame in self.frames):
+            self.act = INEXPRESSIBLE
+        return Example(tuple(self.words), tuple(self.frames), self.act)
+
+    def _inflect_verb(self) -> None:
+        for form in self.pending & self.language.inflection.rules.keys():
+            self.words[self.verb_start] = self.language.inflection.inflect(self.words[self.verb_start], form)
+            self.pending.remove(form)
+
+    def _mark(self, symbol: str) -> None:
+        position = len(self.words)
+        if symbol[0] == "<":
+            self._open_frame(*symbol[1:].split("."))
+        elif symbol == "}":
+            self.frames[-1] = replace(self.frames[-1], unit=tuple(range(self.verb_start, position)))
+        elif symbol[0] == "[":
+            self.roles, self.span_start, self.head = symbol[1:].split("+"), position, None
+        elif symbol == "^" and self.head is None:
+            self.head = position - 1
+        elif symbol == "]":
+            for back, role in enumerate(self.roles, 1):
+                span = Span(role, self.span_start, position, position - 1 if self.head is None else self.head)
+                self.frames[-back] = replace(self.frames[-back], spans=(*self.frames[-back].spans, span))
+        elif symbol == "YOU":
+            self.subject = position - 1
+        elif symbol in ("TALK", "INEXPRESSIBLE"):
+            self.act = TALK if symbol == "TALK" else INEXPRESSIBLE
+        elif symbol in ("NOT", "EARLY"):
+            self.pending.add(symbol)
+        elif symbol not in (">", "^", _FROZEN):
+            raise ValueError(f"the grammar has an unknown symbol {symbol!r}")
+
+    def _open_frame(self, name: str, action: str = "") -> None:
+        spans: tuple[Span, ...] = ()
+        if self.subject is not None and name in FRAMES:
+            spans = (Span(FRAMES[name].subject, self.subject, self.subject + 1, self.subject),)
+        flags = {"negated": "NOT" in self.pending, "early": "EARLY" in self.pending}
+        self.frames.append(Annotation(name, (), spans, action or default_action(name), None, **flags))
+        self.pending -= {"NOT", "EARLY"}
+        self.subject = None

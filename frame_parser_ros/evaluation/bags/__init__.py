@@ -1,0 +1,1 @@
+"""Reading rosbag2 recordings, with no ROS install."""

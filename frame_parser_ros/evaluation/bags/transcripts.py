@@ -1,0 +1,112 @@
+"""What was said in a bag, and what the robot made of it then."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from typing import Any, NamedTuple
+
+import numpy as np
+from rosbags.interfaces import Nodetype
+
+from ...semantics.command import Command
+from ...semantics.errors import DataError
+from .messages import COMMAND, LIVE_SPEECH, STRING, TEXT_FIELDS, command_from, deserialise, typestore_for
+from .recording import Bag
+from .salvage import Record, Topic
+
+# `say` is speech, but the robot's own.
+_NEVER_SPEECH = ("frames_json", "say", "robot_description", "robot_description_semantic")
+_USUAL_NAME = "transcript"
+_MOST_TOPICS_LISTED = 40
+
+
+class Transcript(NamedTuple):
+    """An utterance, and when it was recorded, in nanoseconds."""
+
+    time: int
+    topic: str
+    text: str
+
+
+def choose_topics(bag: Bag, asked: Sequence[str] = ()) -> dict[str, str]:
+    """Each topic to replay and its text field: those asked for as `TOPIC[:FIELD]`, else the one that must be meant."""
+    topics = {topic.name: topic for topic in bag.counts}
+    chosen = {}
+    for request in asked or _evident_topics(bag):
+        name, _, field = request.partition(":")
+        if not (topic := topics.get(name) or topics.get(f"/{name}")):
+            raise DataError(f"the bag has no message on {name}. It has:\n{_listing(bag, list(bag.counts))}")
+        chosen[topic.name] = _text_field(topic, field)
+    return chosen
+
+
+def _evident_topics(bag: Bag) -> list[str]:
+    def last_name(topic: Topic) -> str:
+        return topic.name.rpartition("/")[2]
+
+    candidates = [topic for topic in bag.counts if topic.type in TEXT_FIELDS and last_name(topic) not in _NEVER_SPEECH]
+    likely = [topic for topic in candidates if topic.type != STRING or last_name(topic) == _USUAL_NAME]
+    # A Command repeats its transcript, so a bag of the parser's answers alone can be replayed too.
+    found = likely or [topic for topic in bag.counts if topic.type == COMMAND and not candidates] or candidates
+    names = list(dict.fromkeys(topic.name for topic in found))
+    if len(names) == 1 or (found and all(topic.type == LIVE_SPEECH for topic in found)):
+        return names
+    if found:
+        raise DataError(f"several topics may hold speech: choose with --topic\n{_listing(bag, candidates or found)}")
+    raise DataError(
+        f"no topic is known to hold speech: name one as --topic TOPIC:FIELD\n{_listing(bag, list(bag.counts))}"
+    )
+
+
+def _listing(bag: Bag, topics: Sequence[Topic]) -> str:
+    lines = sorted(f"  {topic.name}  {topic.type}  {bag.counts[topic]} messages" for topic in topics)
+    more = [f"  and {len(lines) - _MOST_TOPICS_LISTED} more"] * (len(lines) > _MOST_TOPICS_LISTED)
+    return "\n".join(lines[:_MOST_TOPICS_LISTED] + more)
+
+
+def _text_field(topic: Topic, asked: str) -> str:
+    field = asked or {**TEXT_FIELDS, COMMAND: "text"}.get(topic.type, "")
+    fields = list(_text_fields(topic, topic.type))
+    if field not in fields:
+        advice = f"write --topic {topic.name}:FIELD with one of {', '.join(fields)}" if fields else "it holds no text"
+        raise DataError(f"{topic.name} is a {topic.type}: {advice}")
+    return field
+
+
+def _text_fields(topic: Topic, type_name: str) -> Iterator[str]:
+    field: Any
+    for name, field in typestore_for(topic).fielddefs[type_name][1]:
+        kind, detail = field[1][0] if field[0] in (Nodetype.SEQUENCE, Nodetype.ARRAY) else field
+        if kind == Nodetype.BASE and detail[0] == "string":
+            yield name
+        elif field[0] == Nodetype.NAME:
+            yield from (f"{name}.{inner}" for inner in _text_fields(topic, detail))
+
+
+def _message(bag: Bag, record: Record) -> Any:
+    if (message := deserialise(record)) is None:
+        bag.warnings[f"some messages on {record.topic.name} are damaged or not UTF-8, and are left out"] = None
+    return message
+
+
+def read_transcripts(bag: Bag, fields: dict[str, str]) -> Iterator[Transcript]:
+    """The finished utterances on these topics. Of several hypotheses, the recogniser's best."""
+
+    def decode(record: Record) -> Transcript | None:
+        if (message := _message(bag, record)) is None:
+            return None
+        field = fields[record.topic.name]
+        heard: Any = reduce(lambda part, name: getattr(part, name, []), field.split("."), message)
+        if isinstance(heard, str):
+            return Transcript(record.time, record.topic.name, heard) if heard or field != "final" else None
+        scores = np.atleast_1d(getattr(message, "confidence", ()))
+        best = int(scores.argmax()) if heard and len(scores) == len(heard) else 0
+        return Transcript(record.time, record.topic.name, heard[best]) if heard else None
+
+    return bag.read(fields, decode)
+
+
+def read_commands(bag: Bag) -> Iterator[Command]:
+    """The Commands that a parser published while the bag was recorded."""
+    topics = {topic.name for topic in bag.counts if topic.type == COMMAND}
+    if topics:
+        yield from bag.read(topics, lambda record: (message := _message(bag, record)) and command_from(message))

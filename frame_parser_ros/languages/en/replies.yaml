@@ -1,0 +1,29 @@
+last_item: " and "
+next_step: ", then "
+next_clause: ", and "
+swapped_persons: {me: you, my: your, i: you, us: you, our: your, mine: yours, you: me, your: my, yourself: myself}
+unsaid: you 's
+
+because: "{frame} because of {words}"
+understood: I understood {frames}
+too_long: that was too long for me to follow
+no_command: I heard no command in that
+unknown_task: I do not know how to {verbs}
+inexpressible: that needs a condition, a later time or a task that I cannot express
+unsure: I am not sure, though I think I heard {frames}
+forbidden: I was told not to {verbs}
+all_forbidden: I was told not to do that
+
+note: note {fact}
+note_link: " is "
+note_nothing: that
+answer: tell you {question}
+
+confirm: Should I {tasks}?
+missing:
+  object: What should I {task}?
+  destination: Where should I {task}?
+  direction: Which way should I {task}?
+  person: Who should I {task}?
+dropped: I will leave it.
+failed: I could not process that.

@@ -1,0 +1,6 @@
+name: English
+alphabet: abcdefghijklmnopqrstuvwxyz
+clitics: "'(?:s|m|d|re|ll|ve)"
+ordinal_endings: st|nd|rd|th
+symbols: {°: degrees}
+qualifier: (?i)n't|\d|\b(?:no|not|never|if|unless|when|after|before|until|at|later|tomorrow|stop|the|one|minutes?|hours?)\b

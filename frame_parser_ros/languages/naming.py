@@ -1,0 +1,79 @@
+"""When two names mean one thing: plurals, synonyms and like sounds; and the words around a name in a phrase."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from .rewriting import Rules, by_every_rule, by_first_rule
+
+
+@dataclass(frozen=True)
+class Naming:
+    """A language's naming.yaml."""
+
+    irregular_plurals: dict[str, str]
+    plural_rules: Rules
+    # Plurals that name another thing than this singular does. They match it only when nothing has that very name.
+    own_plurals: dict[str, str]
+    # Groups of names for one thing, with _ between the words of a name.
+    synonym_groups: tuple[tuple[str, ...], ...]
+    # From spelling to a rough pronunciation, of which only the first vowel and a final one are heard clearly.
+    sound_rules: Rules
+    first_syllable: re.Pattern[str]
+    weak_vowels: Rules
+
+    articles: frozenset[str]
+    # Words before a noun that tell nothing of which thing it is.
+    idle: frozenset[str]
+    colours: frozenset[str]
+    # "A can of beer" and "the beer can" mean the beer, if the map has no can.
+    portions: frozenset[str]
+    portion_links: frozenset[str]
+    # What follows tells what the thing is beside; where else it is; and where it is not.
+    beside: frozenset[str]
+    inside: frozenset[str]
+    not_placing: frozenset[str]
+    # Those of the three that may be part of a name, and further words that end one.
+    also_in_names: frozenset[str]
+    other_links: frozenset[str]
+
+    def singular(self, word: str) -> str:
+        """A form that a noun shares with its plural. It need not be a word: "cookie" and "cookies" give "cooky"."""
+        word = self.irregular_plurals.get(word, word)
+        return word if word in self.own_plurals else by_first_rule(self.plural_rules, word)
+
+    def key_of(self, words: Sequence[str]) -> str:
+        """What all spellings of a name share, whether singular or plural, and as one word or two."""
+        return "".join((*words[:-1], *map(self.singular, words[-1:]))).replace("-", "")
+
+    def sound_of(self, key: str) -> str:
+        """A rough pronunciation."""
+        sound = by_every_rule(self.sound_rules, key)
+        rest = self.first_syllable.sub("", sound, count=1)
+        return sound[: len(sound) - len(rest)] + by_every_rule(self.weak_vowels, rest)
+
+    @cached_property
+    def synonyms(self) -> dict[str, set[str]]:
+        """Per key, the keys that mean the same."""
+        table: dict[str, set[str]] = {}
+        for group in self.synonym_groups:
+            keys = {self.key_of(name.split("_")) for name in group}
+            for key in keys:
+                table.setdefault(key, set()).update(keys - {key})
+        return table
+
+    @cached_property
+    def placing(self) -> frozenset[str]:
+        """Words after which a phrase tells where the thing is."""
+        return self.beside | self.inside
+
+    @cached_property
+    def links(self) -> frozenset[str]:
+        """Words that end a noun phrase."""
+        return (self.placing | self.not_placing) - self.also_in_names | self.other_links
+
+    @cached_property
+    def before_a_noun(self) -> frozenset[str]:
+        """Words that may stand between two noun phrases."""
+        return self.links | self.idle | self.placing

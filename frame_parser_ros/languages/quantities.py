@@ -1,0 +1,114 @@
+"""Distances, angles and durations, in words or digits, as SI values."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+from text_to_num import alpha2digit
+
+from .rewriting import Rules, by_every_rule
+
+_NUMBER = re.compile(r"-?(?:\d+(?:\.\d+)?|\.\d+)")
+_LONGEST_PHRASE = 24
+
+
+class Quantity(NamedTuple):
+    """A value in `m`, `rad` or `s`."""
+
+    value: float
+    unit: str
+
+
+@cache
+def _in_si(unit: str) -> Quantity:
+    base = _registry().Quantity(1.0, unit).to_base_units()
+    return Quantity(float(base.magnitude), f"{base.units:~}")
+
+
+@cache
+def _registry() -> Any:
+    import pint  # half a second, so it waits for the first unit
+
+    return pint.UnitRegistry()
+
+
+def _number(word: str) -> float | None:
+    if re.fullmatch(r"\d{1,3}(,\d{3})+", word):
+        word = word.replace(",", "")
+    numerator, slash, denominator = word.replace(",", ".").partition("/")
+    if not _NUMBER.fullmatch(numerator) or (slash and not (denominator.isdecimal() and float(denominator))):
+        return None
+    return float(numerator) / float(denominator) if slash else float(numerator)
+
+
+@dataclass(frozen=True)
+class Quantities:
+    """A language's quantities.yaml."""
+
+    # text2num's code for the language, and what to rewrite before and after it has turned number words into digits.
+    number_reader: str
+    before_digits: Rules
+    after_digits: Rules
+    # What people say, by Pint's names. Pint alone would read "in" as inches and "a" as a year.
+    units: dict[str, frozenset[str]]
+    fractions: dict[str, float]
+    # Words that count where no number is said.
+    counting: dict[str, float]
+    # The words that add a fraction to a number, that link one to its unit, and that add a half after the unit.
+    adding: frozenset[str]
+    linking: frozenset[str]
+    half_more: tuple[str, ...]
+
+    def warm_up(self) -> None:
+        """Load the unit tables now, so that the first quantity is as quick as the rest."""
+        _in_si(next(iter(self.units)))
+
+    def read(self, words: Sequence[str], default_unit: str = "") -> Quantity | None:
+        """The quantity in a phrase, whose parts add up. A bare number has `default_unit`."""
+        units = self._unit_of
+        if len(words) > _LONGEST_PHRASE or not (default_unit or any(word.split("-")[-1] in units for word in words)):
+            return None
+        spoken = by_every_rule(self.before_digits, " ".join(words))
+        digits = by_every_rule(self.after_digits, alpha2digit(spoken, self.number_reader, 0)).split()
+        parts: list[Quantity] = []
+        start = 0
+        for index, word in enumerate(digits):
+            if word in units and (amount := self._amount(digits[start:index])) is not None:
+                base, start = _in_si(units[word]), index + 1
+                end = start + len(self.half_more)
+                if tuple(digits[start:end]) == self.half_more and units.keys().isdisjoint(digits[end:]):
+                    amount += 0.5
+                parts.append(Quantity(amount * base.value, base.unit))
+        if not parts and default_unit and any(_number(word) is not None for word in digits[-1:]):
+            base = _in_si(default_unit)
+            parts.append(Quantity((self._amount(digits) or 0.0) * base.value, base.unit))
+        value = sum(part.value for part in parts)
+        if len({part.unit for part in parts}) != 1 or not math.isfinite(value):
+            return None
+        return Quantity(round(value, 6), parts[0].unit)
+
+    @cached_property
+    def _unit_of(self) -> dict[str, str]:
+        return {spoken: unit for unit, names in self.units.items() for spoken in names}
+
+    def _amount(self, words: Sequence[str]) -> float | None:
+        """The number that these words end with: "2 and a half", "3 quarters of an", "half a"."""
+        total: float | None = None
+        whole, counted = 0.0, False
+        for word in words:
+            if (number := _number(word)) is not None:
+                # "1 1/2" adds up; other numbers in a row are a self-correction, of which the last holds.
+                whole = total if "/" in word and counted and total is not None else whole
+                total, counted = number, True
+            elif word in self.fractions:
+                total, counted = self.fractions[word] * (total if counted and total is not None else 1.0), True
+            elif word in self.adding and total is not None:
+                whole, total, counted = total, None, False
+            elif word in self.counting:
+                total = total if counted else self.counting[word]
+            elif word not in self.linking:
+                total, whole, counted = None, 0.0, False
+        return None if total is None else whole + total

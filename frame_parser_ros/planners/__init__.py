@@ -1,0 +1,1 @@
+"""Carrying commands out, and the forms that other planners take."""

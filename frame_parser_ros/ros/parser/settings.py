@@ -1,0 +1,77 @@
+"""The parser node's parameters: each one's type, default, range and description, declared once."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor
+from rclpy.node import Node
+
+from ...dialogue.conversation import DEFAULT_REPLY_WINDOW
+from ...model.runtimes import DEVICES
+from ...parsing.parser import DEFAULT_THRESHOLD
+
+
+def _setting(default: Any, description: str, limits: tuple[float, float] | None = None, live: bool = False) -> Any:
+    return field(default=default, metadata={"description": description, "limits": limits, "live": live})
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The parameters' values. A live one applies at once; the others change only while the node is unconfigured."""
+
+    autostart: bool = _setting(True, "Configure and activate at start. Turn off under a lifecycle manager.")
+    model: str = _setting("", "Model folder. Empty: the promoted one, else $FRAME_PARSER_MODEL, else the shipped one.")
+    device: str = _setting("auto", f"One of {', '.join(DEVICES)}.")
+    threads: int = _setting(1, "CPU threads for one parse.", (1, 64))
+    threshold: float = _setting(DEFAULT_THRESHOLD, "Confidence below which a command is uncertain.", (0, 1), live=True)
+    queue_size: int = _setting(100, "Utterances that may wait. Beyond it the oldest is dropped.", (1, 100_000))
+    max_age: float = _setting(2.0, "Seconds of waiting that make a command stale. 0: no limit.", (0, 3600), live=True)
+    sources: Sequence[str] = _setting(("string",), "Speech sources: KIND, KIND:TOPIC or TYPE:TOPIC:FIELD.")
+    duplicate_window: float = _setting(
+        2.0, "Seconds in which the same words on two topics are one utterance.", (0, 60), live=True
+    )
+    wake_word: str = _setting("", "What an utterance must begin with; commas part several. Empty: none.", live=True)
+    wake_window: float = _setting(
+        5.0, "Seconds after a wake word alone in which the next utterance needs none.", (0, 60), live=True
+    )
+    robot_speaking_topic: str = _setting("", "A std_msgs/Bool topic: while true, only a stop is heard. Empty: none.")
+    mute_tail: float = _setting(0.5, "Seconds that muting lasts after the robot has spoken.", (0, 60), live=True)
+    semantic_map: str = _setting("", "YAML file of the things in the robot's world. Empty: none.")
+    publish_intents: bool = _setting(False, "Also publish hri_actions_msgs/Intent on intents.")
+    state_dir: str = _setting("", "Where retrained models and corrections are kept. Empty: the user's state folder.")
+    spoken_correction: bool = _setting(False, "Answer 'why?', 'no, I meant ...' and 'yes', and speak on the topic say.")
+    reply_window: float = _setting(
+        DEFAULT_REPLY_WINDOW, "Seconds in which 'yes' answers a question.", (0, 600), live=True
+    )
+
+
+_FIELDS = {setting.name: setting for setting in fields(Settings)}
+NAMES = frozenset(_FIELDS)
+
+
+def declare(node: Node) -> Settings:
+    """Declare every parameter, and return the values that the node was started with."""
+    values = {}
+    for name, setting in _FIELDS.items():
+        descriptor = ParameterDescriptor(description=setting.metadata["description"])
+        if limits := setting.metadata["limits"]:
+            low, high = limits
+            if isinstance(setting.default, float):
+                descriptor.floating_point_range = [FloatingPointRange(from_value=float(low), to_value=float(high))]
+            else:
+                descriptor.integer_range = [IntegerRange(from_value=low, to_value=high, step=1)]
+        default = list(setting.default) if isinstance(setting.default, tuple) else setting.default
+        values[name] = node.declare_parameter(name, default, descriptor).value
+    return Settings(**values)
+
+
+def objection(name: str, value: Any, configured: bool) -> str:
+    """Why a parameter cannot take this value now, or nothing. rclpy has checked its type and range."""
+    if value is None or (isinstance(value, float) and math.isnan(value)):
+        return f"{name} needs a value"
+    if configured and not _FIELDS[name].metadata["live"]:
+        hint = {"model": ", or call ~/load_model", "semantic_map": ", or call ~/update_map"}.get(name, "")
+        return f"{name} is read when the node is configured: clean it up first{hint}"
+    return ""

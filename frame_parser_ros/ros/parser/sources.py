@@ -1,0 +1,86 @@
+"""The kinds of speech source, and how each one's message becomes an utterance."""
+
+from dataclasses import dataclass
+from functools import reduce
+from importlib import import_module
+from typing import Any
+
+from std_msgs.msg import Header
+
+from ...semantics.errors import FrameParserError
+from ...semantics.utterance import Utterance
+
+# In a topic, it stands for any one name, which is then the speaker.
+ANY_VOICE = "*"
+_KINDS = {
+    "string": ("std_msgs/String", "transcript", "data"),
+    "ros4hri": ("hri_msgs/LiveSpeech", f"/humans/voices/{ANY_VOICE}/speech", "final"),
+    "whisper": ("whisper_msgs/Transcription", "transcription", "text"),
+    "candidates": ("speech_recognition_msgs/SpeechRecognitionCandidates", "speech_to_text", "transcript"),
+}
+_MAX_ALTERNATIVES = 4
+
+
+def import_message(name: str) -> Any:
+    """The class for `package/Type` or `package/msg/Type`, whose package is optional."""
+    package, type_name = name.split("/")[0], name.split("/")[-1]
+    try:
+        return getattr(import_module(f"{package}.msg"), type_name)
+    except (ImportError, TypeError) as error:
+        raise FrameParserError(f"{name} needs the package {package}: install it and source its workspace") from error
+    except AttributeError as error:
+        raise FrameParserError(f"the package {package} has no message {type_name}") from error
+
+
+@dataclass(frozen=True)
+class Source:
+    """A topic, its type, and the dotted path of the field that holds a text or a list of hypotheses."""
+
+    message_type: Any
+    topic: str
+    field: str
+
+    @classmethod
+    def from_setting(cls, setting: str) -> "Source":
+        """Read `KIND`, `KIND:TOPIC` or `TYPE:TOPIC:FIELD`."""
+        parts = [part.strip() for part in setting.split(":")]
+        if parts[0].lower() in _KINDS and len(parts) <= 2 and all(parts):
+            type_name, topic, field = _KINDS[parts[0].lower()]
+            parts = [type_name, parts[1] if len(parts) == 2 else topic, field]
+        if len(parts) != 3 or "/" not in parts[0] or not all(parts):
+            raise FrameParserError(
+                f"cannot read the source {setting!r}: write KIND or KIND:TOPIC, where KIND is one of "
+                f"{', '.join(_KINDS)}, or write package/Type:TOPIC:FIELD"
+            )
+        source = cls(import_message(parts[0]), parts[1], parts[2])
+        source._check_field(parts[0])
+        return source
+
+    def utterance(self, message: Any) -> Utterance | None:
+        """What the message says, or None if the recogniser has not finished."""
+        heard = reduce(getattr, self.field.split("."), message)
+        if isinstance(heard, str):
+            heard = [heard] if heard or self.field != "final" else []
+        elif len(scores := _scores(message)) == len(heard):
+            heard = [text for _, text in sorted(zip(scores, heard, strict=True), key=lambda pair: -pair[0])]
+        if not heard:
+            return None
+        stamp = getattr(getattr(message, "header", None), "stamp", None)
+        stamped = stamp is not None and (stamp.sec or stamp.nanosec)
+        header = Header(stamp=stamp, frame_id=getattr(message.header, "frame_id", "")) if stamped else None
+        return Utterance(heard[0], header=header, alternatives=tuple(map(Utterance, heard[1 : 1 + _MAX_ALTERNATIVES])))
+
+    def _check_field(self, type_name: str) -> None:
+        *path, name = self.field.split(".")
+        try:
+            declared = reduce(getattr, path, self.message_type()).get_fields_and_field_types()[name]
+        except (AttributeError, KeyError) as error:
+            known = ", ".join(self.message_type.get_fields_and_field_types())
+            raise FrameParserError(f"{type_name} has no field {self.field!r}: it has {known}") from error
+        if "/" in declared or "string" not in declared:
+            raise FrameParserError(f"the field {self.field!r} of {type_name} is {declared}, not text")
+
+
+def _scores(message: Any) -> list[float]:
+    scores = getattr(message, "confidence", ())
+    return list(scores) if hasattr(scores, "__len__") and not isinstance(scores, str) else []

@@ -1,0 +1,1 @@
+"""The `frame_retrainer` node."""

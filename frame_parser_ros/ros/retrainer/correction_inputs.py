@@ -1,0 +1,105 @@
+"""The retrainer node's corrections: the topic, the two services, and the Commands that a correction may name."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.node import Node
+
+from frame_parser_ros import msg
+from frame_parser_ros.srv import AddCorrection, ReviewCorrections
+
+from ...network.spec import Labels
+from ...parsing.parser import MAX_CHARACTERS
+from ...semantics.errors import DataError, FrameParserError
+from ...semantics.utterance import Utterance
+from ...teaching import labelling
+from ...teaching.corrections import CorrectionStore, as_teaching_file
+from ...teaching.new_labels import widened
+from ..background import in_background
+from ..conversion import command_from_message, frame_from_message, sendable
+from ..qos import COMMAND_QOS
+
+_REMEMBERED_COMMANDS = 10_000
+
+
+class CorrectionInputs:
+    """Stores corrections in the order of arrival, on one thread of its own, so that a slow disk delays nothing else."""
+
+    def __init__(self, node: Node, store: CorrectionStore, labels: Callable[[], Labels]) -> None:
+        self._node, self._store, self._model_labels = node, store, labels
+        self._heard: OrderedDict[str, Utterance] = OrderedDict()
+        self._storing = ThreadPoolExecutor(1, "storing")
+        group = ReentrantCallbackGroup()
+        node.create_subscription(msg.Command, "frames", self._remember, COMMAND_QOS)
+        node.create_subscription(msg.Correction, "corrections", self._on_correction, COMMAND_QOS)
+        node.create_service(AddCorrection, "~/add_correction", self._add, callback_group=group)
+        node.create_service(ReviewCorrections, "~/review_corrections", self._review, callback_group=group)
+
+    def flush(self) -> None:
+        """Wait until every correction that has arrived is stored."""
+        self._storing.submit(lambda: None).result()
+
+    def close(self) -> None:
+        """Store what has arrived, and end the thread."""
+        self._storing.shutdown()
+
+    def _remember(self, command: msg.Command) -> None:
+        if len(command.text) <= MAX_CHARACTERS:
+            self._heard[command.id] = Utterance(command.text, start=command_from_message(command).start)
+        if len(self._heard) > _REMEMBERED_COMMANDS:
+            self._heard.popitem(last=False)
+
+    def _on_correction(self, correction: msg.Correction) -> None:
+        self._storing.submit(self._answer, correction)
+
+    async def _add(self, request: AddCorrection.Request, response: AddCorrection.Response) -> AddCorrection.Response:
+        return await in_background(self._node, self._storing.submit(self._answer, request.correction).result)
+
+    def _answer(self, correction: msg.Correction) -> AddCorrection.Response:
+        try:
+            number, warnings = self._save(correction)
+        except Exception as error:  # on this thread nobody else would hear of it
+            message = sendable(str(error) if isinstance(error, FrameParserError) else repr(error))
+            self._node.get_logger().warning(f"correction not stored: {message}")
+            return AddCorrection.Response(message=message)
+        self._node.get_logger().info(f"stored correction {number}. {warnings}".strip())
+        return AddCorrection.Response(success=True, message=warnings, number=number)
+
+    def _save(self, correction: msg.Correction) -> tuple[int, str]:
+        if sum(map(bool, (correction.frames, correction.marked_up, correction.not_a_command))) != 1:
+            raise DataError("give exactly one of frames, marked_up and not_a_command")
+        # A frame that an earlier correction added is known too, with its action and its spelling.
+        labels = widened(self._model_labels(), (lesson.example for lesson in self._store.approved()))
+        said = Utterance(correction.text) if correction.text else self._heard.get(correction.command_id, Utterance(""))
+        text = said.text[said.start :]  # a wake word is no part of the lesson
+        if correction.marked_up:
+            teaching = labelling.from_markup(correction.marked_up, labels)
+        elif correction.command_id and not text:
+            raise DataError(f"the retrainer has not heard the command {correction.command_id[:64]}: give its text")
+        elif correction.frames:
+            frames = [frame_from_message(frame).shifted(-said.start) for frame in correction.frames]
+            teaching = labelling.from_frames(text, frames, labels)
+        else:
+            teaching = labelling.not_a_command(text, labels)
+        lesson = replace(teaching.lessons[0], draft=correction.needs_approval)
+        return self._store.add(lesson, correction.command_id, correction.speaker), sendable(" ".join(teaching.warnings))
+
+    async def _review(
+        self, request: ReviewCorrections.Request, response: ReviewCorrections.Response
+    ) -> ReviewCorrections.Response:
+        def review() -> None:
+            if request.approve or request.remove:
+                self._store.review(request.approve, request.remove)
+            corrections = self._store.all()
+            response.approved = [correction.number for correction in corrections if not correction.lesson.draft]
+            response.waiting = [correction.number for correction in corrections if correction.lesson.draft]
+            response.teaching_file, response.success = sendable(as_teaching_file(corrections)), True
+
+        try:
+            await in_background(self._node, self._storing.submit(review).result)
+        except FrameParserError as error:
+            response.message = sendable(str(error))
+        return response

@@ -1,0 +1,176 @@
+"""The `frame_retrainer` node.
+
+Callbacks run on the executor's one thread. Training runs in a process of its own, and whatever waits for that process
+or for the parser runs on a background thread, one task at a time.
+"""
+
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from typing import TypeVar
+
+from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.action import ActionServer, CancelResponse
+from rclpy.action.server import ServerGoalHandle
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.clock import Clock, ClockType
+from rclpy.node import Node
+from std_srvs.srv import Trigger
+
+from frame_parser_ros.action import Retrain
+
+from ...model.store import ModelStore, state_folder
+from ...semantics.errors import FrameParserError
+from ...teaching.corrections import CorrectionStore
+from ...teaching.options import RetrainOptions
+from ...teaching.worker import Cancelled
+from ..background import in_background
+from ..conversion import sendable
+from ..running import run_node
+from .correction_inputs import CorrectionInputs
+from .parser_link import ParserLink
+from .promotion import Promotion
+
+Result = TypeVar("Result")
+
+# Name: default, description, and whether it is read only at the start.
+PARAMETERS = {
+    "state_dir": ("", "Where corrections and models are kept: the same as the parser's.", True),
+    "parser_node": ("frame_parser", "The parser node's name.", True),
+    "data_dir": (RetrainOptions.data, "Corpora to rehearse. Empty: $FRAME_PARSER_DATA, else the user's cache.", False),
+    "framenet_share": (RetrainOptions.framenet_share, "FrameNet's part of the rehearsal, up to 0.5.", False),
+    "training_sentences": (RetrainOptions.sentences, "Sentences to train on. 0: it follows from the lessons.", False),
+    "training_threads": (RetrainOptions.threads, "CPU threads of the training process.", False),
+    "training_device": (RetrainOptions.device, "cpu, cuda or auto.", False),
+}
+_FEEDBACK_SECONDS = 0.5
+
+
+class _Busy(FrameParserError):
+    pass
+
+
+_OUTCOMES: dict[type, str] = {_Busy: Retrain.Result.OUTCOME_BUSY, Cancelled: Retrain.Result.OUTCOME_CANCELLED}
+
+
+class RetrainerNode(Node):
+    """Stores corrections, retrains on request, and swaps the parser's model."""
+
+    def __init__(self) -> None:
+        super().__init__("frame_retrainer")
+        for name, (default, description, fixed) in PARAMETERS.items():
+            self.declare_parameter(name, default, ParameterDescriptor(description=description, read_only=fixed))
+        self._options(Retrain.Goal())  # a parameter out of range fails now, not at the first request
+        folder = state_folder(self.get_parameter("state_dir").value, self.get_namespace())
+        self._closing, self._cancelled = threading.Event(), threading.Event()
+        self._task = ""
+        self._goal: ServerGoalHandle | None = None
+        self._progress = ("preparing", 0.0)
+        parser = ParserLink(self, self.get_parameter("parser_node").value, self._closing)
+        self._promotion = Promotion(ModelStore(folder), parser, lambda text: self.get_logger().warning(sendable(text)))
+        self._corrections = CorrectionInputs(self, CorrectionStore(folder), self._promotion.labels)
+        group, steady = ReentrantCallbackGroup(), Clock(clock_type=ClockType.STEADY_TIME)
+        self._server = ActionServer(
+            self, Retrain, "~/retrain", self._retrain, callback_group=group, cancel_callback=self._cancel
+        )
+        self.create_service(Trigger, "~/rollback", self._roll_back, callback_group=group)
+        self.create_timer(_FEEDBACK_SECONDS, self._tick, callback_group=group, clock=steady)
+        self.get_logger().info(f"keeping corrections and models in {folder}")
+
+    def destroy_node(self) -> None:
+        """End a training that is under way, and store the corrections that have arrived."""
+        self._closing.set()
+        self._cancelled.set()
+        self._corrections.close()
+        self._server.destroy()
+        super().destroy_node()
+
+    def _options(self, goal: Retrain.Goal) -> RetrainOptions:
+        value = {name: self.get_parameter(name).value for name in PARAMETERS}
+        return RetrainOptions(
+            value["framenet_share"] if goal.framenet_share < 0 else round(goal.framenet_share, 6),
+            goal.sentences or value["training_sentences"],
+            goal.threads or value["training_threads"],
+            goal.device or value["training_device"],
+            value["data_dir"],
+        )
+
+    def _check_idle(self) -> None:
+        if self._task:
+            raise _Busy(f"{self._task} is already under way: wait for it to end, or cancel it")
+
+    async def _alone(self, task: str, work: Callable[[], Result]) -> Result:
+        self._check_idle()
+        self._task = task
+        try:
+            return await in_background(self, work)
+        finally:
+            self._task, self._goal = "", None
+
+    async def _retrain(self, handle: ServerGoalHandle) -> Retrain.Result:
+        # Every goal is accepted, because a rejection cannot say why.
+        started = time.monotonic()
+
+        def work() -> Retrain.Result:
+            self._corrections.flush()
+            return self._promotion.retrain(handle.request, options, self._note_progress, self._cancelled)
+
+        try:
+            options = self._options(handle.request)
+            self._check_idle()
+            if handle.is_cancel_requested:
+                raise Cancelled("cancelled before it began")
+            self._goal, self._progress = handle, ("preparing", 0.0)
+            self._cancelled.clear()
+            result = await self._alone("a retraining", work)
+        except Exception as error:
+            outcome = _OUTCOMES.get(type(error), Retrain.Result.OUTCOME_FAILED)
+            result = Retrain.Result(outcome=outcome, message=_explained(error))
+        result.seconds = time.monotonic() - started
+        self.get_logger().info(f"retraining {result.outcome}: {result.message}")
+        if result.outcome in (Retrain.Result.OUTCOME_PROMOTED, Retrain.Result.OUTCOME_PASSED):
+            handle.succeed()
+        elif handle.is_cancel_requested:
+            handle.canceled()
+        else:
+            handle.abort()
+        return result
+
+    def _cancel(self, handle: ServerGoalHandle) -> CancelResponse:
+        if handle is self._goal:
+            if self._progress[0] == "promoting":
+                return CancelResponse.REJECT
+            self._cancelled.set()
+        return CancelResponse.ACCEPT
+
+    def _note_progress(self, stage: str, done: float) -> None:
+        self._progress = (stage, done)
+
+    async def _tick(self) -> None:
+        if self._goal:
+            stage, done = self._progress
+            self._goal.publish_feedback(Retrain.Feedback(stage=stage, progress=float(done)))
+        if not self._task and self._promotion.pointer_has_moved():
+            try:
+                model_id = await self._alone("a model swap", self._promotion.follow_pointer)
+            except FrameParserError as error:
+                self.get_logger().warning(_explained(error))
+            else:
+                self.get_logger().info(f"the parser now runs the active model, {model_id}")
+
+    async def _roll_back(self, request: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
+        try:
+            model_id = await self._alone("a rollback", self._promotion.roll_back)
+        except Exception as error:
+            return Trigger.Response(message=_explained(error))
+        return Trigger.Response(success=True, message=f"the parser runs {model_id} again")
+
+
+def _explained(error: Exception) -> str:
+    return sendable(str(error) if isinstance(error, FrameParserError | OSError) else traceback.format_exc())
+
+
+def main() -> int:
+    """Run the node until SIGINT or SIGTERM."""
+    return run_node(RetrainerNode)

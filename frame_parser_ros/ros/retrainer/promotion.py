@@ -1,0 +1,111 @@
+"""Retraining, promotion and rollback, as the retrainer node runs them off the executor's thread.
+
+The order is what makes a crash harmless: the model's folder is written whole, then the parser loads it, and only
+then is the pointer replaced.
+"""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from frame_parser_ros.action import Retrain
+
+from ...model.store import ModelStore
+from ...network.spec import Labels
+from ...semantics.errors import FrameParserError
+from ...teaching.options import RetrainOptions
+from ...teaching.verdict import Verdict
+from ...teaching.worker import Job, run_job
+from ..conversion import sendable
+from .parser_link import ParserLink
+
+_BRIEFLY = 2.0
+
+
+class Promotion:
+    """Keeps the parser's model and the store's pointer in step. Call one method at a time."""
+
+    def __init__(self, store: ModelStore, parser: ParserLink, warn: Callable[[str], object]) -> None:
+        self._store, self._parser, self._warn = store, parser, warn
+        self._pointed = self._active()
+        self._named = ""
+        self._labels: dict[tuple[str, str | None], Labels] = {}
+
+    def labels(self) -> Labels:
+        """The running model's, as far as that is known. Unlike the other methods, it may be called at any time."""
+        with suppress(FrameParserError):  # a correction is not lost for want of a parser
+            self._named = self._parser.named_model(_BRIEFLY) if self._parser.is_up() else ""
+        if (key := (self._named, self._active())) not in self._labels:
+            self._labels = {key: self._store.current(self._named, self._warn)[0].labels}
+        return self._labels[key]
+
+    def retrain(
+        self,
+        goal: Retrain.Goal,
+        options: RetrainOptions,
+        tell: Callable[[str, float], None],
+        cancelled: threading.Event,
+    ) -> Retrain.Result:
+        """Train and gate a candidate, and promote it unless this is a dry run."""
+        with self._store.exclusive():
+            running, candidate = self._running(), self._store.vacant_folder()
+            job = Job(running, str(self._store.folder), goal.examples, str(candidate), asdict(options))
+            report = run_job(job, tell, cancelled)
+            verdict = Verdict.from_dict(report["verdict"])
+            outcome = Retrain.Result.OUTCOME_PASSED if verdict.passed else Retrain.Result.OUTCOME_REFUSED
+            if verdict.passed and not goal.dry_run:
+                tell("promoting", 0.0)
+                if self._running() != running:
+                    raise FrameParserError("the parser was given another model during the training: retrain again")
+                self._swap(str(candidate), running, lambda: self._store.activate(candidate, running))
+                outcome = Retrain.Result.OUTCOME_PROMOTED
+        return Retrain.Result(
+            outcome=outcome,
+            message=sendable("\n".join([verdict.message, *report["warnings"]])),
+            model_id=report["model_id"],
+            measures=[measure.name for measure in verdict.measures],
+            before=[measure.before / 100 for measure in verdict.measures],
+            after=[measure.after / 100 for measure in verdict.measures],
+            peak_memory=report["peak_memory"],
+        )
+
+    def roll_back(self) -> str:
+        """Return to the model before the active one, and give its id."""
+        with self._store.exclusive():
+            running, history = self._running(), self._store.rolled_back()
+            return self._swap(history[0], running, lambda: self._store.point_to(history))
+
+    def pointer_has_moved(self) -> bool:
+        """Whether another process, such as `frame-parser model install`, has activated a model."""
+        return self._active() not in (None, self._pointed)
+
+    def follow_pointer(self) -> str:
+        """Have the parser load the active model, and give its id."""
+        self._pointed = self._active()
+        return self._parser.load(self._store.history()[0])
+
+    def _active(self) -> str | None:
+        try:
+            return self._store.history()[0]
+        except FrameParserError:  # whoever next needs the pointer reports it
+            return None
+
+    def _running(self) -> str:
+        named = self._parser.named_model()
+        if self._store.is_unpromoted(named):
+            # An earlier retrainer died between the swap and the pointer. Its model passed the gate: finish its work.
+            self._store.activate(Path(named), self._store.history()[0])
+            self._pointed = named
+        return self._store.current(named, self._warn)[1]
+
+    def _swap(self, path: str, running: str, save_pointer: Callable[[], None]) -> str:
+        model_id = self._parser.load(path)
+        try:
+            save_pointer()
+        except FrameParserError:
+            self._parser.load(running)  # a model that a reboot would forget must not serve
+            raise
+        self._pointed = path
+        return model_id

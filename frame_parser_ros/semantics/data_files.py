@@ -1,0 +1,48 @@
+"""Our own YAML files of tables and words, read into the dataclass that describes each."""
+
+import re
+from dataclasses import is_dataclass
+from pathlib import Path
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+
+import yaml
+
+from .errors import DataError
+
+Table = TypeVar("Table")
+
+# It builds only strings, lists and dicts, so that "no" and "off" stay words.
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def read_plain(path: Path) -> Any:
+    """The file as strings, lists and dicts."""
+    try:
+        return yaml.load(path.read_bytes(), _LOADER)
+    except (OSError, yaml.YAMLError) as error:
+        raise DataError(f"cannot read {path}: {error}") from error
+
+
+def read_table(kind: type[Table], path: Path) -> Table:
+    """The file as this dataclass. A set or tuple may be written as one string, with spaces between its items."""
+    try:
+        table: Table = _converted(kind, read_plain(path))
+    except (TypeError, ValueError, KeyError, AttributeError, re.error) as error:
+        raise DataError(f"{path} does not fit {kind.__name__}: {error!r}") from error
+    return table
+
+
+def _converted(kind: Any, value: Any) -> Any:
+    container, inner = get_origin(kind), get_args(kind)
+    if isinstance(kind, type) and is_dataclass(kind):
+        hints = get_type_hints(kind)
+        return kind(**{name: _converted(hints[name], part) for name, part in value.items()})
+    if container is dict:
+        return {key: _converted(inner[1], part) for key, part in value.items()}
+    if container is re.Pattern:
+        return re.compile(value)
+    if container in (frozenset, tuple):
+        items = value.split() if isinstance(value, str) else value
+        kinds = inner[:1] * len(items) if container is frozenset or inner[-1] is ... else inner
+        return container(_converted(*pair) for pair in zip(kinds, items, strict=True))
+    return {"true": True, "false": False}[value] if kind is bool else kind(value)

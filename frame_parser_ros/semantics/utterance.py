@@ -1,0 +1,42 @@
+"""What was heard, on its way to becoming a Command."""
+
+import time
+import uuid
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+
+@dataclass(eq=False)
+class Utterance:
+    """One transcript, with what is known of its origin."""
+
+    text: str
+    source: str = ""
+    speaker: str = ""
+    # A std_msgs/Header: the recogniser's, or the time of arrival.
+    header: Any = None
+    # The recogniser's other hypotheses, likeliest first.
+    alternatives: tuple["Utterance", ...] = ()
+    arrived: float = field(default_factory=time.monotonic)
+    # `text[:start]` only addresses the robot, as a wake word does, and is not parsed.
+    start: int = 0
+    # Why its frames are to be withheld, whatever they are.
+    reason: str = ""
+    stop_test: Callable[[], bool] | None = None
+
+    @cached_property
+    def is_stop(self) -> bool:
+        """Whether it begins with a stop. That can take a parse, so an utterance that meets no other is not asked."""
+        return self.stop_test is not None and self.stop_test()
+
+    @cached_property
+    def id(self) -> str:
+        """That of the Command which answers it."""
+        return str(uuid.uuid4())
+
+
+def may_be_one(speaker: str, other: str) -> bool:
+    """Whether two voices may be one person's. Not every source names its speakers."""
+    return not speaker or not other or speaker == other

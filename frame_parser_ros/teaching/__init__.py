@@ -1,0 +1,1 @@
+"""Retraining on the robot: lessons, corrections, the gate and the worker."""

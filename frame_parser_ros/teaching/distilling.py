@@ -1,0 +1,64 @@
+"""A loss that holds a model to its earlier self on every sentence but the taught ones."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from ..model.folder import Model
+from ..network.three_lstm import Scores, ThreeLstm, choose_device
+from ..network.torch_runtime import restore
+from ..semantics.example import Example
+from ..training.loop import batch_loss
+
+# Softened, so that how sure the model was is kept too: its calibration depends on that.
+_TEMPERATURE = 2.0
+
+
+class Distilling:
+    """`batch_loss`, plus the divergence from `teacher`. The two must share a frozen encoder, which runs only once."""
+
+    def __init__(self, teacher: Model, taught: Collection[Example], weight: float, device: str) -> None:
+        self._teacher = restore(teacher.shape, teacher.labels, teacher.weights).to(choose_device(device)).eval()
+        self._teacher.encoder = nn.Identity()
+        self._taught, self._weight = taught, weight
+
+    def __call__(self, network: ThreeLstm, model: Model, batch: Sequence[Example], attention_weight: float) -> Tensor:
+        """The summed loss of a batch."""
+        seen: dict[str, Any] = {}
+        with (
+            network.encoder.register_forward_hook(lambda _, inputs, output: seen.update(encoded=output)),
+            network.register_forward_hook(lambda _, inputs, output: seen.update(inputs=inputs, scores=output)),
+        ):
+            loss = batch_loss(network, model, batch, attention_weight)
+        if "scores" not in seen:  # no sentence of the batch has a frame
+            return loss
+        _, owners, *labels = seen["inputs"]
+        with torch.no_grad():
+            wanted: Scores = self._teacher(seen["encoded"], owners, *labels)
+        found: Scores = seen["scores"]
+        rehearsed = torch.tensor([example not in self._taught for example in batch], device=owners.device)
+        per_sentence = _divergence(found.units, wanted.units) + _divergence(found.act, wanted.act)
+        per_frame = (
+            _divergence(found.frame, wanted.frame)
+            + _divergence(found.log_attention, wanted.log_attention)
+            + _divergence(found.tags, wanted.tags)
+            + _divergence(found.roles[:, :, :-1], wanted.roles[:, :, :-1])
+            + _divergence(found.roles[:, :, -1], wanted.roles[:, :, -1])
+            + _divergence(_flags(found), _flags(wanted))
+        )
+        return loss + self._weight * (per_sentence[rehearsed].sum() + per_frame[rehearsed[owners]].sum())
+
+
+def _flags(scores: Scores) -> Tensor:
+    """Negated and early, each as two classes."""
+    flags = scores.manner[:, -2:]
+    return torch.stack([flags, torch.zeros_like(flags)], dim=2)
+
+
+def _divergence(found: Tensor, wanted: Tensor) -> Tensor:
+    """Kullback-Leibler over the last axis, summed for each row."""
+    found, wanted = (functional.log_softmax(logits / _TEMPERATURE, dim=-1) for logits in (found, wanted))
+    return (wanted.exp() * (wanted - found)).flatten(start_dim=1).sum(dim=1) * _TEMPERATURE**2

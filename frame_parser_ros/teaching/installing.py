@@ -1,0 +1,26 @@
+"""Takes in a model that was trained on another machine."""
+
+from pathlib import Path
+
+from ..model.folder import Model, find_model
+from ..model.store import ModelStore
+from ..parsing.parser import Parser
+from .gate import Gate
+from .syllabus import Syllabus, lessons_of
+from .verdict import Verdict
+
+
+def install(folder: Path, store: ModelStore, running: Model, running_path: str) -> Verdict:
+    """Verify and gate the model, then copy it into the store and make it the active one."""
+    candidate = Model.load(find_model(folder))
+    Parser(candidate, "cpu").warm_up()
+    with store.exclusive():
+        gate = Gate(running, Syllabus(running, lessons_of(candidate), candidate.provenance.get("taught_verbs", {})))
+        if (verdict := gate.screen()).passed:
+            verdict = gate.judge(candidate)
+        if verdict.passed:
+            card, copy = find_model(folder) / "README.md", store.vacant_folder()
+            candidate.save(copy, card.read_text("utf-8", "replace") if card.is_file() else "")
+            Model.load(copy)
+            store.activate(copy, running_path)
+    return verdict

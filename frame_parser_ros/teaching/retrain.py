@@ -1,0 +1,148 @@
+"""Teaches a model new lessons while it rehearses the old, and lets out only what passes the gate."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import torch
+
+from ..corpora.clinc import read_clinc
+from ..corpora.framenet import read_framenet
+from ..corpora.huric import read_huric
+from ..corpora.locations import data_folder, find_corpus
+from ..corpora.teaching import Lesson
+from ..corpora.teaching_writer import format_teaching
+from ..model.folder import Model
+from ..model.windows import WINDOW
+from ..network.three_lstm import choose_device
+from ..semantics.errors import DataError, ModelError
+from ..semantics.example import Example
+from ..training.augment import with_cues
+from ..training.destination import check_destination
+from ..training.loop import Optimisation, fit
+from ..training.publishing import CREDITS, exported, model_card
+from ..training.rehearsal import Rehearsal, Shares
+from .distilling import Distilling
+from .framenet_verbs import Borrowed, borrow
+from .gate import Gate, gate_sets
+from .new_labels import blended, grown, widened
+from .options import RetrainOptions
+from .syllabus import Syllabus
+from .variations import Variations
+from .verdict import Verdict
+
+# Called with a stage, and how much of it is done.
+Progress = Callable[[str, float], None]
+
+_OPTIMISATION = Optimisation(3e-3, encoder_learning_rate=0.0, dropout=0.0, batch_size=32, attention_weight=1.0)
+_DISTILLING_WEIGHT = 1.0
+_TAUGHT_SHARE = 0.4
+_SENTENCES, _SENTENCES_PER_LESSON, _MOST_SENTENCES = 16_000, 40, 40_000
+# A candidate that the gate refuses is tried again nearer to the running model, which costs no training.
+_BLENDS = (1.0, 0.85, 0.7, 0.55)
+# Makes the teacher certain that a rehearsed sentence has none of the new labels.
+_NEVER = -15.0
+
+
+def retrain(
+    running: Model, lessons: Sequence[Lesson], output: Path, options: RetrainOptions, tell: Progress
+) -> Verdict:
+    """Train a candidate from the running model, and write it to `output` if the gate passes it."""
+    _check(running, lessons, output, options)
+    torch.set_num_threads(options.threads)
+    tell("preparing", 0.0)
+    data = Path(options.data) if options.data else None
+    framenet = find_corpus("framenet", data) if options.framenet_share else None
+    borrowed = borrow(framenet, Syllabus(running, lessons, {}).examples) if framenet else Borrowed()
+    syllabus = Syllabus(running, lessons, borrowed.verbs)
+    if not syllabus.new:
+        raise DataError("there is nothing new to learn: the model has been taught every approved sentence given")
+    taught = format_teaching(syllabus.lessons, language=running.language)
+    gate = Gate(running, syllabus)
+    if not (verdict := gate.screen()).passed:
+        return verdict
+
+    tell("preparing", 0.3)
+    labels = widened(running.labels, syllabus.examples)
+    rehearsal, credits = _rehearsal(running, data, framenet)
+    count = options.sentences or min(_SENTENCES + _SENTENCES_PER_LESSON * len(syllabus.lessons), _MOST_SENTENCES)
+    varied, rehearsed = _mix(syllabus, borrowed, rehearsal, count, options)
+    start = grown(running, labels)
+    trained = fit(
+        start,
+        [[example for example in (*varied, *rehearsed) if labels.cover(example)]],
+        replace(_OPTIMISATION, seed=options.seed, device=options.device),
+        loss=Distilling(grown(running, labels, _NEVER), set(varied), _DISTILLING_WEIGHT, options.device),
+        progress=lambda done: tell("training", done),
+    )
+
+    refusals = []
+    for attempt, blend in enumerate(_BLENDS):
+        tell("gating", attempt / len(_BLENDS))
+        candidate = exported(blended(start, trained, blend))
+        if (verdict := gate.judge(candidate)).passed:
+            break
+        refusals.append(verdict)
+    else:
+        # What FrameNet added may be the cause, and nothing else would tell the user of it.
+        return replace(refusals[0], objections=(*refusals[0].objections, *borrowed.notes))
+
+    tell("saving", 0.0)
+    settings = {**asdict(options), "sentences": count, "blend": blend, "from": running.id}
+    del settings["data"]
+    provenance = {
+        "recipe": "retrained",
+        "settings": settings,
+        "data": list(dict.fromkeys([*running.provenance.get("data", ()), *credits])),
+        "scores": {"the promotion gate": {measure.name: measure.after for measure in verdict.measures}},
+        "taught": taught,
+        "taught_verbs": syllabus.verbs,
+    }
+    candidate = replace(candidate, provenance=provenance)
+    candidate.save(output, model_card(candidate))
+    return replace(verdict, notes=(*verdict.notes, *borrowed.notes))
+
+
+def _check(running: Model, lessons: Sequence[Lesson], output: Path, options: RetrainOptions) -> None:
+    check_destination(output)
+    choose_device(options.device)
+    if not running.shape.clauses:
+        raise ModelError(f"model {running.id} is of the paper's recipe, which cannot be taught: start from another")
+    if options.data and not data_folder(Path(options.data)).is_dir():
+        raise DataError(f"there is no folder of corpora at {options.data}")
+    for lesson in lessons:
+        if len(lesson.example.words) > WINDOW and not lesson.draft:
+            raise DataError(f"{lesson.place}: a sentence to learn may have {WINDOW} words at most")
+
+
+def _rehearsal(running: Model, data: Path | None, framenet: Path | None) -> tuple[Rehearsal, list[str]]:
+    """The grammar and whichever corpora there are, and their credits."""
+    huric, clinc = find_corpus("huric", data), find_corpus("clinc", data)
+    rehearsal = Rehearsal(
+        running.lexicon,
+        read_huric(huric, running.language) if huric else (),
+        read_framenet(framenet) if framenet else (),
+        [example for lines in read_clinc(clinc).values() for example in lines] if clinc else (),
+        excluded={example.words for examples in gate_sets(running.language) for example in examples},
+        language=running.language,
+    )
+    found = {"grammar": True, "huric": huric, "framenet": framenet, "clinc": clinc}
+    return rehearsal, [CREDITS[name] for name, present in found.items() if present]
+
+
+def _mix(
+    syllabus: Syllabus, borrowed: Borrowed, rehearsal: Rehearsal, count: int, options: RetrainOptions
+) -> tuple[list[Example], list[Example]]:
+    """Sentences that follow from the lessons, and sentences that remind the model of everything else."""
+    rng = random.Random(options.seed)
+    variations = Variations(syllabus, borrowed.commands)
+    spoken = [rehearsal.spoken(variations.draw(rng), rng) for _ in range(round(count * _TAUGHT_SHARE))]
+    varied = [with_cues(example, syllabus.language) for example in spoken]
+    # A variation may happen to have the words of another lesson.
+    exact = {example.words: with_cues(example, syllabus.language) for example in syllabus.examples}
+    varied = [*exact.values(), *(exact.get(example.words, example) for example in varied)]
+    rest = 1 - options.framenet_share
+    shares = Shares(0.78 * rest, 0.14 * rest, options.framenet_share * 2 / 3, options.framenet_share / 3, 0.07 * rest)
+    drawn = rehearsal.sample(round(count * (1 - _TAUGHT_SHARE)), shares, rng)
+    return varied, [example for example in drawn if not syllabus.overrules(example)]

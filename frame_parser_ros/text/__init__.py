@@ -1,1 +1,0 @@
-"""Transcripts as tokens with offsets, and the quantities in them."""

@@ -1,0 +1,154 @@
+"""The shipped model's recipe: the aligned recipe over our grammar, FrameNet, CLINC150 and HuRIC.
+
+A first stage learns from everything but HuRIC. The second, which adds HuRIC, is run once per fold to cross-validate and
+to calibrate, and once more on all of it.
+"""
+
+import hashlib
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import compress
+from pathlib import Path
+
+from ..corpora.framenet import LexicalUnit
+from ..corpora.grammar import FROZEN_SET_SIZE, Grammar
+from ..corpora.huric import split_folds
+from ..evaluation.measures import Outcome, calibration_error, entirely_right, share, utterance_scores
+from ..languages.language import ENGLISH
+from ..model.folder import Calibration, Model
+from ..network.pretrained import load_pretrained
+from ..network.spec import Labels
+from ..parsing.parser import Parser
+from ..semantics.command import OK, Command
+from ..semantics.example import Example
+from .calibration import calibrate, read_held_out
+from .loop import Optimisation, fit
+from .publishing import exported
+from .recipes import AlignedRecipe, Sentences
+from .rehearsal import Rehearsal, Shares, in_our_conventions
+
+Scores = dict[str, dict[str, float]]
+
+_CALIBRATING_FROZEN = 200
+_STRICTER_THRESHOLDS = (0.6, 0.7, 0.8)
+
+
+def frozen_set() -> list[Example]:
+    """Sentences of the grammar's frozen templates, which no model is trained on."""
+    return Grammar().frozen(FROZEN_SET_SIZE)
+
+
+@dataclass(frozen=True)
+class RobotRecipe:
+    """How many sentences each stage sees, and how it learns from them."""
+
+    first_sentences: int = 130_000
+    second_sentences: int = 9_000
+    first_shares: Shares = Shares()
+    second_shares: Shares = Shares(
+        grammar=0.45, commands=0.45, framenet=0.02, narration=0.02, negatives=0.06, gibberish=0.006
+    )
+    first: Optimisation = Optimisation(2e-3, 2e-4, dropout=0.1, batch_size=48, attention_weight=1.0)
+    second: Optimisation = Optimisation(7e-4, 7e-5, dropout=0.1, batch_size=32, attention_weight=1.0)
+    encoder: str = AlignedRecipe.encoder
+
+
+class RobotTraining:
+    """One run of the recipe. Finished stages are kept in `cache`, so an interrupted run resumes."""
+
+    def __init__(
+        self,
+        recipe: RobotRecipe,
+        huric: Sequence[Example],
+        units: Sequence[LexicalUnit],
+        negatives: Sequence[Example],
+        excluded: Sentences,
+        cache: Path,
+    ) -> None:
+        self._recipe = recipe
+        self._huric = huric
+        self._units = units
+        self._negatives = negatives
+        self._cache = cache
+        self._frozen = frozen_set()
+        self._excluded = {*excluded, *(example.words for example in self._frozen)}
+
+    def run(self) -> tuple[Model, Scores]:
+        """The calibrated model, and its scores on sentences that it was not trained on."""
+        first = self.first_stage()
+        folds = split_folds(self._huric)
+        models = [self.second_stage(first, fold, f"fold {index}") for index, fold in enumerate(folds, 1)]
+        held_out = [
+            read_held_out(model, [in_our_conventions(e) for e in fold])
+            for model, fold in zip(models, folds, strict=True)
+        ]
+        final = self.second_stage(first, [], "all of HuRIC")
+        frozen = read_held_out(final, self._frozen)
+
+        def calibration(without: int | None = None) -> Calibration:
+            others = [pair for index, pairs in enumerate(held_out) if index != without for pair in pairs]
+            return calibrate(others + frozen[:_CALIBRATING_FROZEN])
+
+        commands = [
+            command
+            for index, (model, fold) in enumerate(zip(models, folds, strict=True))
+            for command in Parser(replace(model, calibration=calibration(index))).parse_many(e.text for e in fold)
+        ]
+        pairs = [pair for fold in held_out for pair in fold]
+        right = [entirely_right(gold, reading.example) for gold, reading in pairs]
+        published = (example for fold in folds for example in fold)
+        scores = {
+            "HuRIC 2.1 English, whole utterances, 5-fold cross-validation": {
+                **utterance_scores([Outcome(gold, reading.example) for gold, reading in pairs]),
+                "accepted": share(command.status == OK for command in commands),
+                "right among accepted": share(r for r, c in zip(right, commands, strict=True) if c.status == OK),
+                "calibration error": calibration_error([command.confidence for command in commands], right),
+            },
+            "the same, against HuRIC's labels as published": utterance_scores(
+                [Outcome(gold, reading.example) for gold, (_, reading) in zip(published, pairs, strict=True)]
+            ),
+            "the same, by threshold": _by_threshold(commands, right),
+            "frozen grammar templates": utterance_scores([Outcome(gold, reading.example) for gold, reading in frozen]),
+        }
+        return replace(final, calibration=calibration()), scores
+
+    def first_stage(self) -> Model:
+        """A model that has seen no sentence of HuRIC."""
+        recipe = self._recipe
+        aligned = AlignedRecipe(recipe.encoder, optimisation=recipe.first)
+        # Only the names of HuRIC's frames and roles enter here, so that the second stage has outputs for them.
+        names = [*self._frozen, *map(in_our_conventions, self._huric)]
+        lexicon = load_pretrained(recipe.encoder, 0, ENGLISH).lexicon
+        excluded = self._excluded | {example.words for example in self._huric}
+        rehearsal = Rehearsal(lexicon, (), self._units, self._negatives, excluded)
+        examples = rehearsal.sample(recipe.first_sentences, recipe.first_shares, random.Random(recipe.first.seed))
+        labels = Labels.of([*names, *examples])
+        return self._cached(
+            (aligned, labels, examples), lambda: fit(aligned.untrained(labels), [examples], recipe.first, "first stage")
+        )
+
+    def second_stage(self, first: Model, held_out: Sequence[Example], title: str) -> Model:
+        """`first`, trained further with all of HuRIC but `held_out`."""
+        recipe = self._recipe
+        unseen = {example.words for example in held_out}
+        commands = [example for example in self._huric if example.words not in unseen]
+        rehearsal = Rehearsal(first.lexicon, commands, self._units, self._negatives, self._excluded | unseen)
+        examples = rehearsal.sample(recipe.second_sentences, recipe.second_shares, random.Random(recipe.second.seed))
+        examples = [example for example in examples if first.labels.cover(example)]
+        return self._cached((first.id, recipe.second, examples), lambda: fit(first, [examples], recipe.second, title))
+
+    def _cached(self, key: object, train: Callable[[], Model]) -> Model:
+        folder = self._cache / hashlib.sha256(repr(key).encode()).hexdigest()[:20]
+        if not folder.exists():
+            exported(train()).save(folder)
+        return Model.load(folder)
+
+
+def _by_threshold(commands: Sequence[Command], right: Sequence[bool]) -> dict[str, float]:
+    scores = {}
+    for threshold in _STRICTER_THRESHOLDS:
+        accepted = [command.status == OK and command.confidence >= threshold for command in commands]
+        scores[f"accepted at {threshold}"] = share(accepted)
+        scores[f"right among accepted at {threshold}"] = share(compress(right, accepted))
+    return scores

@@ -1,0 +1,1 @@
+"""The things in a robot's world, and which of them a phrase means."""

@@ -1,0 +1,37 @@
+"""An entity's names as words, and when two of their pronunciations are one."""
+
+import re
+
+from rapidfuzz.distance import OSA
+
+from ..languages.language import Language
+from .entities import Entity
+
+_SHORTEST_WITH_A_SLIP = 7
+_SHORTEST_RESEMBLING = 5
+
+
+def name_words(name: str, language: Language) -> tuple[str, ...]:
+    """The words of a name, also where it is written as `LivingRoom` or `living_room`."""
+    return language.words_of(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|[-_]", " ", name))
+
+
+def own_names(entity: Entity, language: Language) -> list[tuple[str, ...]]:
+    """An entity without names goes by its id: `mug_2` is "mug 2" and "mug"."""
+    names = entity.names or (entity.id, re.sub(r"[\W_]*\d+$", "", entity.id))
+    spoken = [words for name in names if (words := name_words(name, language))]
+    return [words[1:] if words[0] in language.naming.articles and len(words) > 1 else words for words in spoken]
+
+
+def sounds_the_same(heard: str, name: str) -> bool:
+    """Of two pronunciations: equal, or long and one slip apart in the middle."""
+    if heard == name:
+        return True
+    is_long = max(len(heard), len(name)) >= _SHORTEST_WITH_A_SLIP
+    same_frame = heard[:2] == name[:2] and heard[-1] == name[-1]
+    return is_long and same_frame and not re.search(r"\d", heard + name) and OSA.distance(heard, name) == 1
+
+
+def resembles(heard: str, name: str) -> bool:
+    """Of two pronunciations: close enough to ask about, as "kitten" is to "kitchen"."""
+    return min(len(heard), len(name)) >= _SHORTEST_RESEMBLING and OSA.distance(heard, name, score_cutoff=1) <= 1

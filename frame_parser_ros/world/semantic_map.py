@@ -1,0 +1,89 @@
+"""Ties the arguments of a Command to things in the robot's world."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from types import MappingProxyType
+
+from ..languages.language import Language, load_language
+from ..semantics.command import Argument, Command, Frame
+from ..semantics.yaml_nodes import read_bounded
+from .entities import DEFAULT_FRAME_ID, Entity, read_entities
+from .grounding import Grounder, Match
+
+
+class SemanticMap:
+    """A set of entities. It never changes: `updated` gives a new map, which a node swaps in without a lock."""
+
+    def __init__(self, entities: Iterable[Entity] = (), frame_id: str = DEFAULT_FRAME_ID) -> None:
+        self.entities: Mapping[str, Entity] = MappingProxyType({entity.id: entity for entity in entities})
+        self.frame_id = frame_id
+        self._grounders: dict[Language, Grounder] = {}
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "SemanticMap":
+        """Read a map file. A mistake raises DataError with its line."""
+        return cls(*read_entities(read_bounded(Path(path).expanduser()), str(path)))
+
+    @classmethod
+    def from_yaml(cls, text: str, known_ids: Iterable[str] = ()) -> "SemanticMap":
+        """As `load`, from a file's text. In an update, a `location` may also be one of `known_ids`."""
+        return cls(*read_entities(text, "semantic map", set(known_ids)))
+
+    def updated(self, entities: Iterable[Entity] = (), removed_ids: Iterable[str] = ()) -> "SemanticMap":
+        """This map without the ids removed, and then with these entities in place of any that have their ids."""
+        removed = set(removed_ids)
+        kept = (entity for entity in self.entities.values() if entity.id not in removed)
+        return SemanticMap((*kept, *entities), self.frame_id)
+
+    def edited(self, document: str, removed_ids: Iterable[str] = ()) -> "SemanticMap":
+        """As `updated`, with the entities of a map file's text, which may be empty."""
+        entities = read_entities(document, "semantic map", self.entities)[0] if document.strip() else ()
+        return self.updated(entities, removed_ids)
+
+    def ground(self, command: Command) -> Command:
+        """The command with each argument's `entity_id`, or with its `candidates` where that would be a guess."""
+        frames = self.ground_frames((*command.frames, *command.withheld), load_language(command.language))
+        count = len(command.frames)
+        return replace(command, frames=tuple(frames[:count]), withheld=tuple(frames[count:]))
+
+    def ground_frames(self, frames: Sequence[Frame], language: Language) -> list[Frame]:
+        """As `ground`, for the frames of one utterance."""
+        grounder = self.grounder(language)
+        matches: dict[Argument, Match] = {}
+        for frame in frames:
+            matches.update(_match_frame(frame, grounder))
+        # In the order spoken, so that a pronoun finds the whole phrase that it stands for already grounded.
+        by_head: dict[str, Match] = {}
+        for argument in sorted(matches, key=lambda argument: argument.start):
+            if referent := argument.referent.lower():
+                matches[argument] = by_head.get(referent) or grounder.match_text(referent, referent)
+            else:
+                by_head[argument.head.lower()] = matches[argument]
+        return [replace(f, arguments=tuple(_filled(a, matches[a]) for a in f.arguments)) for f in frames]
+
+    def grounder(self, language: Language) -> Grounder:
+        """The index of the names as this language reads them, made when it is first needed."""
+        if language not in self._grounders:
+            self._grounders[language] = Grounder(self.entities, language)
+        return self._grounders[language]
+
+
+def _match_frame(frame: Frame, grounder: Grounder) -> dict[Argument, Match]:
+    matches = {
+        argument: grounder.match_text(argument.text, argument.head)
+        if argument.value is None and not argument.direction and not argument.referent
+        else Match()
+        for argument in frame.arguments
+    }
+    thing, source = frame.slot("object"), frame.slot("source")
+    if thing and source and matches[source].sure and not grounder.denies_place(source.text):
+        matches[thing] = grounder.at_place(matches[thing], matches[source].ids)
+    return matches
+
+
+def _filled(argument: Argument, match: Match) -> Argument:
+    if match.sure and len(match.ids) == 1:
+        return replace(argument, entity_id=match.ids[0], candidates=())
+    return replace(argument, entity_id="", candidates=match.ids)
