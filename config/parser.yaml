@@ -13,6 +13,8 @@
     duplicate_window: 2.0
     wake_word: ""
     wake_window: 5.0
+    stop_words: ""
+    partial_stops: false
     robot_speaking_topic: ""
     mute_tail: 0.5
     semantic_map: ""
@@ -20,3 +22,4 @@
     state_dir: ""
     spoken_correction: false
     reply_window: 8.0
+    allowed_folders: ""

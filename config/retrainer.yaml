@@ -8,3 +8,4 @@
     training_sentences: 0
     training_threads: 1
     training_device: cpu
+    allowed_folders: ""

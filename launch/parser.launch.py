@@ -1,5 +1,6 @@
 """Starts the parser node, and restarts it if it dies. The defaults are in config/parser.yaml."""
 
+import uuid
 from pathlib import Path
 
 from ament_index_python.packages import get_package_share_directory
@@ -46,6 +47,8 @@ def start_parser(context):
             namespace=given("namespace"),
             parameters=[*files, overrides] if overrides else files,
             remappings=[("transcript", given("input_topic"))],
+            # By this a respawned node knows the notes of the one before it.
+            additional_env={"FRAME_PARSER_LAUNCH": uuid.uuid4().hex},
             output="screen",
             respawn=True,
             respawn_delay=1.0,

@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..semantics.command import OK, Argument, Command
-from .terminal import printable
+from ..semantics.text import printable
 
 _BARS = " ▁▂▃▄▅▆▇█"
 
@@ -40,10 +40,11 @@ def show_command(command: Command, explain: bool = False) -> None:
     """The status, each frame with its arguments and attention, and the sentence that explains them."""
     say = Console(highlight=False, markup=False, emoji=False).print
     colour = "green" if command.status == OK else "yellow"
-    say(Text.assemble((printable(command.text[:200]), "bold"), "  ", (command.status, colour)))
+    say(Text.assemble((printable(command.text[:200]), "bold"), "  ", (printable(command.status), colour)))
     for frame in (*command.frames, *command.withheld):
         withheld = f"  withheld: {frame.reason}" if frame.reason else ""
-        say(Text.assemble("  ", (frame.name, "bold"), f" -> {frame.action}  {frame.confidence:.2f}", (withheld, "red")))
+        outcome = printable(f" -> {frame.action}  {frame.confidence:.2f}")
+        say(Text.assemble("  ", (printable(frame.name), "bold"), outcome, (printable(withheld), "red")))
         say(Text("    ") + heat_strip(command.tokens, frame.attention))
         slot_of = {index: slot for slot, index in frame.slots.items()}
         for index, argument in enumerate(frame.arguments):
@@ -52,7 +53,7 @@ def show_command(command: Command, explain: bool = False) -> None:
                 say(Text("      layer 2: ") + heat_strip(command.tokens, argument.span_attention))
                 say(Text("      layer 3: ") + heat_strip(command.tokens, argument.role_attention))
         if explain and frame.runners_up:
-            say("    runners-up: " + ", ".join(f"{name} {p:.3f}" for name, p in frame.runners_up))
+            say(printable("    runners-up: " + ", ".join(f"{name} {p:.3f}" for name, p in frame.runners_up)))
     say(printable(f"  {command.explanation} {command.question}".rstrip()))
 
 
@@ -62,7 +63,7 @@ def show_table(title: str, rows: Mapping[str, Mapping[str, float | str]]) -> Non
     table = Table("", *columns, title=title, title_justify="left", box=None)
     for name, row in rows.items():
         cells = (row.get(column, "") for column in columns)
-        table.add_row(name, *(cell if isinstance(cell, str) else f"{cell:.2f}" for cell in cells))
+        table.add_row(printable(name), *(cell if isinstance(cell, str) else f"{cell:.2f}" for cell in cells))
     console = Console(markup=False, width=160)
     console.print(table)
     console.print()

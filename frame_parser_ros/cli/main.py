@@ -6,10 +6,20 @@ import pkgutil
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
 from .. import __version__
 from ..semantics.errors import FrameParserError
+from ..semantics.text import loggable, shortened
 from . import commands
+from .terminal import say
+
+_LONGEST_ERROR = 20_000
+
+
+class _Arguments(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(loggable(message))
 
 
 def _parse(parser: argparse.ArgumentParser, arguments: Sequence[str] | None) -> argparse.Namespace:
@@ -23,7 +33,7 @@ def _parse(parser: argparse.ArgumentParser, arguments: Sequence[str] | None) -> 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one subcommand and return its exit status."""
-    parser = argparse.ArgumentParser(prog="frame-parser", description="Spoken commands to semantic frames.")
+    parser = _Arguments(prog="frame-parser", description="Spoken commands to semantic frames.")
     parser.add_argument("--version", action="version", version=__version__)
     subcommands = parser.add_subparsers(required=True, metavar="COMMAND")
     for module in pkgutil.iter_modules(commands.__path__):
@@ -35,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except (FrameParserError, OSError) as error:
-        print(f"frame-parser: {error}", file=sys.stderr)
+        say(f"frame-parser: {shortened(str(error), _LONGEST_ERROR)}", sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

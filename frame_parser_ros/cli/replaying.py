@@ -17,9 +17,10 @@ from ..evaluation.replay import Answers, changes, describe, draft_teaching, firs
 from ..parsing.parser import Parser
 from ..semantics.command import Command
 from ..semantics.errors import DataError, FrameParserError
+from ..semantics.text import printable
 from ..world.semantic_map import SemanticMap
 from .scores import conclude, gate, load_parsers
-from .terminal import printable, warn
+from .terminal import say, warn
 
 # The status of a transcript that a running node did not answer.
 LOST = "lost"
@@ -153,4 +154,4 @@ class Replay:
         return gate(100 - 100 * len(changed) / count, "unchanged", self._options.fail_under)
 
     def _say(self, text: str) -> None:
-        print(text, file=self._out)
+        say(text, self._out)

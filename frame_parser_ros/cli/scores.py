@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
 from ..semantics.errors import FrameParserError
+from ..semantics.text import printable
 from .options import load_parser
-from .terminal import printable, warn
+from .terminal import say, warn
 
 if TYPE_CHECKING:
     from ..evaluation.gold import Grouped
@@ -90,7 +91,7 @@ def conclude(
             notes,
             {f"scored apart: {group}": scores[group] for group in others},
         )
-        print(f"Wrote {options.report}", file=file)
+        say(f"Wrote {options.report}", file=file)
     if options.fail_under is not None and main != REVIEWED:
         raise FrameParserError("--fail-under has no reviewed sentence to judge")
     return gate(float(next(iter(scores[main].values()))[ENTIRELY_RIGHT]), ENTIRELY_RIGHT, options.fail_under)

@@ -49,4 +49,4 @@ def show_verdict(verdict: "Verdict") -> None:
     }
     if rows:
         show_table("The gate, in % right", rows)
-    print(verdict.message, file=sys.stdout if verdict.passed else sys.stderr)
+    terminal.say(verdict.message, file=sys.stdout if verdict.passed else sys.stderr)

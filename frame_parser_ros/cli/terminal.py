@@ -1,13 +1,16 @@
 """Plain text for the terminal."""
 
 import sys
+from typing import TextIO
+
+from ..semantics.text import printable
 
 
-def printable(text: str) -> str:
-    """Text from a transcript, a file or a bag must not steer the terminal."""
-    return "".join(character if character.isprintable() else " " for character in text)
+def say(text: object, file: TextIO | None = None) -> None:
+    """Print lines that hold text from outside: a path, an id, a topic's name."""
+    print(*map(printable, str(text).split("\n")), sep="\n", file=file, flush=True)
 
 
 def warn(message: str) -> None:
     """Say something beside the results."""
-    print(f"frame-parser: {printable(message)}", file=sys.stderr)
+    say(f"frame-parser: {printable(message)}", sys.stderr)

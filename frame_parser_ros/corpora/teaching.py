@@ -25,7 +25,7 @@ from ..semantics.yaml_nodes import (
 )
 from .actions import with_action
 from .huric import hrc_files, read_hrc
-from .teaching_markup import NAME, has_marks, read_markup, unescape
+from .teaching_markup import NAME, NAME_ADVICE, has_marks, read_markup, unescape
 from .teaching_names import Names, built_in_actions, built_in_roles, likely_meant, merged, same_name
 
 FORMAT_VERSION = 1
@@ -160,7 +160,7 @@ class _Reader:
 
         def declared(node: Node, typed: str, known: Sequence[str], kind: str, trusted: bool) -> str:
             if not re.fullmatch(NAME, typed.replace(" ", "_")):
-                raise mistake(node, f"{typed!r} is no {kind} name: use letters, digits and _")
+                raise mistake(node, f"{typed!r} is no {kind} name: {NAME_ADVICE}")
             name = same_name(typed, known)
             if not name and not trusted and (meant := likely_meant(typed, known)):
                 raise mistake(

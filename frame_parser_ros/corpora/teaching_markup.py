@@ -7,8 +7,10 @@ from dataclasses import replace
 from ..languages.language import Language
 from ..languages.tokens import Token
 from ..semantics.example import Annotation, Example, Span
+from ..semantics.text import MAX_NAME_CHARACTERS, shortened
 
-NAME = r"[^\W\d_][\w-]*"
+NAME = rf"[^\W\d_][\w-]{{0,{MAX_NAME_CHARACTERS - 1}}}"
+NAME_ADVICE = f"use letters, digits and _, {MAX_NAME_CHARACTERS} at most"
 _ESCAPE = r"\\(?:u[0-9a-fA-F]{4}|U00(?:0[0-9a-fA-F]|10)[0-9a-fA-F]{4}|.)"
 _PIECE = re.compile(rf"(?P<escape>{_ESCAPE})|(?P<close>[\]}}])(?: *\((?P<label>[^()]*)\))?|.", re.DOTALL)
 _LABEL = re.compile(rf"(?P<flags>(?:(?:not|early)(?: +|$))*)(?P<frame>{NAME})?(?: *: *(?P<action>{NAME}))?", re.I)
@@ -98,7 +100,7 @@ def read_markup(line: str, language: Language) -> tuple[str, list[Annotation]]:
     heads = [index for index, token in enumerate(tokens) if token.start in head_offsets]
     for words, role in ((words, label) for kind, words, label in located if kind == "["):
         if not re.fullmatch(NAME, role.replace(" ", "_")):
-            raise ValueError(f"({role}) is no role name: use letters, digits and _")
+            raise ValueError(f"({shortened(role)}) is no role name: {NAME_ADVICE}")
         own_heads = [head for head in heads if head in words]
         owner = max((index for index, frame in enumerate(frames) if frame.unit[0] <= words.start), default=0)
         if any(span.end > words.start for span in frames[owner].spans):

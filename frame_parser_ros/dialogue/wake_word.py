@@ -1,15 +1,8 @@
 """Finds the name by which a robot is addressed."""
 
-from functools import lru_cache
-
 from ..languages.language import Language
 
 _OPENING_CHARACTERS = 200
-
-
-@lru_cache(maxsize=8)
-def _phrases(wake_words: str, language: Language) -> list[tuple[str, ...]]:
-    return sorted(filter(None, map(language.words_of, wake_words.split(","))), key=len, reverse=True)
 
 
 def wake_word_end(text: str, wake_words: str, language: Language) -> int | None:
@@ -17,7 +10,7 @@ def wake_word_end(text: str, wake_words: str, language: Language) -> int | None:
     tokens = language.tokenize(text[:_OPENING_CHARACTERS])
     words = tuple(token.word for token in tokens)
     for first, word in enumerate(words):
-        for phrase in _phrases(wake_words, language):
+        for phrase in language.phrases(wake_words):
             if words[first : first + len(phrase)] == phrase:
                 return tokens[first + len(phrase) - 1].end
         if word not in language.words.greetings:

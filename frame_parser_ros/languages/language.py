@@ -1,7 +1,8 @@
 """A language: the folder of data that its code names. Each file is read when it is first needed."""
 
+import re
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,6 +14,7 @@ from .inflection import Inflection
 from .naming import Naming
 from .quantities import Quantities
 from .replies import Replies
+from .stops import Phrases, Stops
 from .tokens import Spelling, Token
 from .training_words import TrainingWords
 from .words import Words
@@ -40,6 +42,10 @@ class Language:
         """The normalised words alone: two texts with the same words are the same sentence."""
         return tuple(token.word for token in self.spelling.tokenize(text))
 
+    def phrases(self, listed: str) -> Phrases:
+        """The words of each phrase in a list with commas, longest first."""
+        return _phrases(listed, self)
+
     def occurrences(self, phrase: str, tokens: Sequence[Token]) -> list[range]:
         """Each run of tokens that has the phrase's words."""
         wanted, words = self.words_of(phrase), tuple(token.word for token in tokens)
@@ -54,6 +60,11 @@ class Language:
     def words(self) -> Words:
         """The small closed classes: determiners, pronouns, yes and no."""
         return self._read(Words, "words")
+
+    @cached_property
+    def stops(self) -> Stops:
+        """What stops the robot, whatever the model."""
+        return self._read(Stops, "stops")
 
     @cached_property
     def directions(self) -> Directions:
@@ -87,6 +98,11 @@ class Language:
 
     def _read(self, kind: type[Table], name: str) -> Table:
         return read_table(kind, self.folder / f"{name}.yaml")
+
+
+@lru_cache(maxsize=8)
+def _phrases(listed: str, language: Language) -> Phrases:
+    return tuple(sorted(filter(None, map(language.words_of, re.split("[,，、]", listed))), key=len, reverse=True))
 
 
 def language_codes() -> list[str]:

@@ -13,23 +13,13 @@ class Pronouns:
     places: frozenset[str]
     # The speaker, the robot and where they are, for which no later pronoun stands.
     present: frozenset[str]
+    # Those that stand for any thing, place or person at all.
+    indefinite: frozenset[str]
     # The robot, as the subject of a request.
     addressee: tuple[str, ...]
 
     def __contains__(self, word: str) -> bool:
         return word in self.things or word in self.persons or word in self.places
-
-
-@dataclass(frozen=True)
-class Stops:
-    """Words that stop the robot whatever the model makes of them."""
-
-    words: frozenset[str]
-    around: frozenset[str]
-    # Openings that those make up, and that mean something else.
-    exceptions: tuple[tuple[str, ...], ...]
-    # Only an utterance with one of these, or of `words`, near its start is worth parsing out of turn.
-    hints: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -64,7 +54,6 @@ class Words:
     # What may come before a wake word.
     greetings: frozenset[str]
     pronouns: Pronouns
-    stops: Stops
     answers: Answers
     # A command with a quantity, which a parser reads to warm up.
     sample_command: str

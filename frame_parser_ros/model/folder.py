@@ -6,18 +6,19 @@ import math
 import os
 import shutil
 import tempfile
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, astuple, dataclass, field
 from pathlib import Path
 from typing import Any
 
 from numpy.typing import NDArray
-from safetensors import SafetensorError
-from safetensors.numpy import load, save
+from safetensors.numpy import save
 
 from ..languages.language import ENGLISH, Language, load_language
 from ..network.lexicon import Lexicon
-from ..network.spec import Labels, Shape
+from ..network.spec import STAGES, Labels, Shape
 from ..semantics.errors import FrameParserError, ModelError
+from ..semantics.text import MAX_NAME_CHARACTERS, shortened
+from .files import read_arrays, read_regular, sync_folder, write_synced
 
 FORMAT_VERSION = 2
 MODEL_VARIABLE = "FRAME_PARSER_MODEL"
@@ -25,6 +26,11 @@ MANIFEST = "manifest.json"
 _WEIGHTS = "weights.safetensors"
 _VOCABULARY = "vocabulary.txt"
 _TABLE = "lexicon.table"
+_SEAL = "manifest_sha256"
+_MAX_MANIFEST_BYTES = 20_000_000
+_MAX_FILE_BYTES = 500_000_000
+_MOST_FILES = 8
+_LONGEST_PATH_SHOWN = 1000
 
 
 def log_odds(log_probability: float) -> float:
@@ -81,6 +87,7 @@ class Model:
             "provenance": self.provenance,
             "sha256": digests,
         }
+        manifest[_SEAL] = _seal(manifest)
         files.update({MANIFEST: json.dumps(manifest, indent=1).encode() + b"\n", "README.md": card.encode()})
         try:
             folder.parent.mkdir(parents=True, exist_ok=True)
@@ -88,19 +95,18 @@ class Model:
                 staged = Path(temporary, "model")
                 staged.mkdir()
                 for name, content in files.items():
-                    with (staged / name).open("wb") as file:
-                        file.write(content)
-                        file.flush()
-                        os.fsync(file.fileno())
+                    write_synced(staged / name, content)
+                sync_folder(staged)
                 staged.rename(folder)
+            sync_folder(folder.parent)
         except (OSError, shutil.Error) as error:
             raise ModelError(f"cannot write the model to {folder}: {error}") from error
 
     @classmethod
     def load(cls, folder: Path) -> "Model":
         """Read a folder, checking every file against the manifest."""
-        if not folder.is_dir():
-            raise ModelError(f"there is no model folder at {folder}")
+        if not os.path.isdir(folder):
+            raise ModelError(f"there is no model folder at {shortened(str(folder), _LONGEST_PATH_SHOWN)}")
         try:
             manifest = json.loads(_read(folder, MANIFEST))
             if manifest["format_version"] > FORMAT_VERSION:
@@ -108,9 +114,13 @@ class Model:
                     f"the model in {folder} has format version {manifest['format_version']}, but this release reads "
                     f"up to {FORMAT_VERSION}: upgrade frame_parser_ros"
                 )
-            files = {name: _read(folder, name, digest) for name, digest in manifest["sha256"].items()}
-            weights = load(files.pop(_WEIGHTS))
-            return cls(
+            if manifest["format_version"] > 1 and manifest.get(_SEAL) != _seal(manifest):
+                raise ModelError(f"{folder / MANIFEST} was edited or damaged: it does not match its own checksum")
+            if len(manifest["sha256"]) > _MOST_FILES:
+                raise ModelError(f"{folder / MANIFEST} names more than the limit of {_MOST_FILES} files")
+            files = {name: _read(folder, name, str(digest)) for name, digest in manifest["sha256"].items()}
+            weights = read_arrays(files.pop(_WEIGHTS))
+            model = cls(
                 Shape(**manifest["shape"]),
                 Labels(**manifest["labels"]),
                 Lexicon(files.pop(_VOCABULARY).decode().split("\n"), weights.pop(_TABLE)),
@@ -121,8 +131,43 @@ class Model:
                 str(manifest["id"]),
                 _language(manifest, folder),
             )
-        except (ValueError, KeyError, TypeError, AttributeError, SafetensorError) as error:
-            raise ModelError(f"{folder / MANIFEST} is cut off or damaged: {error!r}") from error
+            if misfit := _misfit(model):
+                raise ModelError(f"{folder / MANIFEST} was edited or damaged: {misfit}")
+            return model
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+            raise ModelError(f"{folder / MANIFEST} is cut off or damaged: {shortened(repr(error))}") from error
+
+
+def _seal(manifest: dict[str, Any]) -> str:
+    """A digest of all in a manifest that decides a parse. It shows mistakes; it is no signature."""
+    decisive = [manifest[name] for name in ("language", "shape", "labels", "calibration", "sha256")]
+    return hashlib.sha256(json.dumps(decisive).encode()).hexdigest()
+
+
+def _misfit(model: Model) -> str:
+    """What in the manifest contradicts the weights, or could belong to no model. Version 1 has no other check."""
+    labels, shape = model.labels, model.shape
+    names = (model.id, *labels.frames, *labels.actions, *labels.roles)
+    if not all(isinstance(name, str) and name.isprintable() and len(name) <= MAX_NAME_CHARACTERS for name in names):
+        return f"its id and labels must be printable text of {MAX_NAME_CHARACTERS} characters at most"
+    if not isinstance(model.provenance, dict) or labels.frame_roles.keys() != labels.frame_actions.keys():
+        return "its labels or its provenance are incomplete"
+    if not all(labels.frame_actions.values()) or not labels.frames:
+        return "a frame has no action"
+    if model.calibration and not all(map(math.isfinite, astuple(model.calibration))):
+        return "its calibration is not finite"
+    layers = {name.split(".")[2] for name in model.weights if name.startswith("encoder.layers.")}
+    sizes = {
+        "frames": (model.weights["frame.weight"].shape, (len(labels.frames), 2 * shape.units)),
+        "actions": (len(model.weights["manner.bias"]), len(labels.actions) + 2),
+        "roles": (len(model.weights["layer3.output.bias"]), len(labels.roles) + 1),
+        "word vectors": (model.lexicon.table.shape, (len(model.lexicon.entries), shape.embedding_size)),
+        "label vectors": (model.weights["layer3.label_embedding.weight"].shape[1], shape.label_size),
+        "layers": ((len(layers), "mark_embedding.weight" in model.weights), (shape.encoder_layers, shape.clauses)),
+    }
+    if wrong := [name for name, (stored, stated) in sizes.items() if stored != stated]:
+        return f"its {wrong[0]} are not those of the weights"
+    return "" if not model.graphs or model.graphs.keys() == STAGES else "it lists only some of the graphs"
 
 
 def _language(manifest: dict[str, Any], folder: Path) -> Language:
@@ -142,7 +187,7 @@ def _read(folder: Path, name: str, digest: str | None = None) -> bytes:
     if Path(name).name != name:
         raise ModelError(f"the manifest in {folder} names a file outside the folder: {name}")
     try:
-        content = (folder / name).read_bytes()
+        content = read_regular(folder / name, _MAX_MANIFEST_BYTES if name == MANIFEST else _MAX_FILE_BYTES)
     except OSError as error:
         raise ModelError(f"cannot read {name} of the model in {folder}: {error.strerror}") from error
     if digest is not None and hashlib.sha256(content).hexdigest() != digest:
@@ -153,7 +198,7 @@ def _read(folder: Path, name: str, digest: str | None = None) -> bytes:
 def find_model(path: str | os.PathLike[str] | None = None) -> Path:
     """The folder named, else the one in `FRAME_PARSER_MODEL`, else the shipped one."""
     if chosen := path or os.environ.get(MODEL_VARIABLE):
-        return Path(chosen).expanduser()
+        return Path(os.path.expanduser(chosen))
     package = Path(__file__).resolve().parents[1]
     installed = package / "models" / "default"
     return installed if installed.is_dir() else package.parent / "models" / "default"

@@ -14,12 +14,14 @@ from typing import TypeVar
 from platformdirs import user_state_path
 
 from ..semantics.errors import FrameParserError, ModelError
+from .files import read_regular, sync_folder, write_synced
 from .folder import Model, find_model
 
 Loaded = TypeVar("Loaded")
 
 FORMAT_VERSION = 1
 KEPT_MODELS = 3
+_MAX_POINTER_BYTES = 1_000_000
 # In a history: $FRAME_PARSER_MODEL, else the shipped model, wherever an upgrade has put it.
 DEFAULT_MODEL = ""
 # What `vacant_folder` and an interrupted `Model.save` leave. A state folder may have the owner's own `models/` too.
@@ -35,15 +37,6 @@ def state_folder(state_dir: str | os.PathLike[str] | None = None, namespace: str
     return root / "namespaces" / ".".join(parts) if parts else root
 
 
-def _sync_folder(folder: Path) -> None:
-    """Make a new or renamed entry survive a power cut."""
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
-
-
 class ModelStore:
     """The promoted models of one state folder. Anyone may read it; change it only inside `exclusive`."""
 
@@ -55,14 +48,17 @@ class ModelStore:
     def history(self) -> list[str]:
         """Model paths, from the active one back to the one that the first retraining started from."""
         try:
-            pointer = json.loads(self._pointer.read_bytes())
+            pointer = json.loads(read_regular(self._pointer, _MAX_POINTER_BYTES))
             if pointer["format_version"] > FORMAT_VERSION:
                 raise ModelError(f"{self._pointer} was written by a later release: upgrade frame_parser_ros")
+            entries = pointer["history"]
+            if not isinstance(entries, list) or not all(isinstance(e, str) and "\0" not in e for e in entries):
+                raise ValueError("its history is no list of paths")
             # Our own models are named relative to the state folder, so that it can be moved or restored elsewhere.
-            return [entry and str(self.folder / entry) for entry in pointer["history"]] or [DEFAULT_MODEL]
+            return [entry and str(self.folder / entry) for entry in entries] or [DEFAULT_MODEL]
         except FileNotFoundError:
             return [DEFAULT_MODEL]
-        except (OSError, ValueError, KeyError, TypeError) as error:
+        except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
             raise ModelError(f"cannot read {self._pointer} ({error}): remove it to use the default model") from error
 
     def load(self, named: str, load: Callable[[str], Loaded], warn: Callable[[str], object]) -> Loaded:
@@ -131,13 +127,10 @@ class ModelStore:
         entries = [f"models/{Path(path).name}" if Path(path).parent == self._models else path for path in history]
         staged = self._pointer.with_suffix(".new")
         try:
-            _sync_folder(self._models)
-            with staged.open("w", encoding="utf-8") as file:
-                json.dump({"format_version": FORMAT_VERSION, "history": entries}, file, indent=1)
-                file.flush()
-                os.fsync(file.fileno())
+            sync_folder(self._models)
+            write_synced(staged, json.dumps({"format_version": FORMAT_VERSION, "history": entries}, indent=1).encode())
             staged.replace(self._pointer)
-            _sync_folder(self.folder)
+            sync_folder(self.folder)
         except OSError as error:
             raise ModelError(f"cannot save {self._pointer}: {error.strerror}") from error
 

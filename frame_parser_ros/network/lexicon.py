@@ -1,7 +1,8 @@
 """Frozen word vectors: GloVe's whole words, or a BERT-style table of word pieces. Needs no torch."""
 
+import weakref
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -16,21 +17,30 @@ UNKNOWN_WORD = "[UNK]"
 _LONGEST_WORD = 40
 
 
+# A retrained model has its parent's vocabulary, and making a tokenizer holds up every other thread.
+@lru_cache(maxsize=1)
+def _word_pieces(vocabulary: str) -> Any:
+    rows = {entry: row for row, entry in enumerate(vocabulary.split("\n"))}
+    if UNKNOWN_WORD not in rows:
+        raise KeyError(UNKNOWN_WORD)
+    tokenizer: Any = Tokenizer(models.WordPiece(rows, unk_token=UNKNOWN_WORD))
+    tokenizer.pre_tokenizer = pre_tokenizers.Sequence(
+        [pre_tokenizers.Split(Regex(r"[-\s]"), "removed"), pre_tokenizers.Split(Regex("['.]"), "isolated")]
+    )
+    # From version 1.0 on, only a compiled one encodes.
+    return tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+
+
 class Lexicon:
     """One vector a word. The table is never trained, so unseen words stay comparable with seen ones."""
 
     def __init__(self, entries: Sequence[str], table: NDArray[np.float16]) -> None:
         self.entries = entries
         self.table = table
-        rows = {entry: row for row, entry in enumerate(entries)}
-        self._unknown = rows[UNKNOWN_WORD]
-        tokenizer: Any = Tokenizer(models.WordPiece(rows, unk_token=UNKNOWN_WORD))
-        tokenizer.pre_tokenizer = pre_tokenizers.Sequence(
-            [pre_tokenizers.Split(Regex(r"[-\s]"), "removed"), pre_tokenizers.Split(Regex("['.]"), "isolated")]
-        )
-        # From version 1.0 on, only a compiled one encodes.
-        self._tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
-        self._vector = lru_cache(maxsize=4096)(self._look_up)
+        self._tokenizer = _word_pieces("\n".join(entries))
+        self._unknown = self._tokenizer.token_to_id(UNKNOWN_WORD)
+        # Through a proxy, so that no cycle keeps a replaced model's table alive.
+        self._vector = lru_cache(maxsize=4096)(partial(Lexicon._look_up, weakref.proxy(self)))
 
     def embed(self, sentences: Sequence[Sequence[str]]) -> Floats:
         """Vectors of shape (sentences, words, size), for sentences of one length."""

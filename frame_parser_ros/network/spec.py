@@ -12,6 +12,9 @@ from ..semantics.inventory import default_action
 
 Floats = NDArray[np.float32]
 
+# The parts of the network that are run, and exported, one by one.
+STAGES = frozenset({"encode", "read_frame", "read_roles"})
+
 # IOB tags, both for argument spans and for lexical units.
 OUTSIDE, BEGIN, INSIDE = range(3)
 # What is known of each word when a frame's arguments are sought.

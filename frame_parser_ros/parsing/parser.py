@@ -1,28 +1,30 @@
 """The one pipeline: read, build frames, ground, judge, phrase. The library, the command and the node all call it."""
 
+import math
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Protocol
 
 from ..languages.language import Language
+from ..languages.stops import StopCue
 from ..languages.tokens import Token
 from ..model.folder import Model, find_model
 from ..model.reader import Reader, Reading
 from ..model.runtimes import open_runtime
-from ..semantics.command import NOT_A_COMMAND, REFUSED, Command, Frame
+from ..semantics.command import NOT_A_COMMAND, REFUSED, Command
 from ..semantics.example import REQUEST
-from ..semantics.inventory import HALT, STOP
 from ..semantics.utterance import Utterance
 from ..world.semantic_map import SemanticMap
 from .alternatives import mend_names
 from .frames import build_frames, confidence
 from .judge import judge
 from .phrasing import explained
+from .stopping import heed_stops, stop_frame
 
 MAX_CHARACTERS = 2000
 DEFAULT_THRESHOLD = 0.5
-_OPENING_CHARACTERS = 80
+OPENING_CHARACTERS = 80
 
 
 class Context(Protocol):
@@ -39,6 +41,8 @@ class Parser:
     def __init__(self, model: Model, device: str = "auto", threads: int = 1) -> None:
         self.model = model
         self.threshold = DEFAULT_THRESHOLD
+        # The owner's own, in any language, with commas between them.
+        self.stop_words = ""
         self._reader = Reader(model, open_runtime(model, device, threads))
 
     @classmethod
@@ -80,24 +84,37 @@ class Parser:
         if conversation:
             return [conversation.answer(utterance, self, world) for utterance in utterances]
         tokenised = [self._tokens(utterance) for utterance in utterances]
-        readings = iter(self._reader.read([[token.word for token in tokens] for tokens in tokenised if tokens]))
+        cues = [self.stop_cue(u.text, tokens) for u, tokens in zip(utterances, tokenised, strict=True)]
+        to_read = [tokens for tokens, cue in zip(tokenised, cues, strict=True) if not self._is_plain(tokens, cue)]
+        readings = iter(self._reader.read([[token.word for token in tokens] for tokens in to_read]))
         commands = []
-        for utterance, tokens in zip(utterances, tokenised, strict=True):
-            command = self._command(utterance, tokens, next(readings), world) if tokens else self._wordless(utterance)
+        for utterance, tokens, cue in zip(utterances, tokenised, cues, strict=True):
+            if self._is_plain(tokens, cue):
+                command = self._plain_stop(utterance, tokens, cue) if cue else self._wordless(utterance)
+            else:
+                command = self._command(utterance, tokens, next(readings), cue, world)
             if utterance.alternatives and world is not None:
                 command = mend_names(command, (self.parse(other, world) for other in utterance.alternatives))
             commands.append(command.withholding(utterance.reason) if utterance.reason else command)
         return commands
 
     def begins_with_stop(self, text: str) -> bool:
-        """Whether the first thing asked is to stop. Most other texts are told apart without the network."""
-        stops = self.language.words.stops
-        if (stops.words | stops.hints).isdisjoint(self.language.words_of(text[:_OPENING_CHARACTERS])):
-            return False
-        command = self.parse(text)
-        if not command.frames or not command.frames[0].is_stop:
-            return False
-        return not any(f.start < command.frames[0].start for f in command.withheld if f.reason == command.status)
+        """Whether the first thing that its Command asks is to stop."""
+        return self.parse(text).opens_with_stop
+
+    def stop_cue(self, text: str, tokens: Sequence[Token]) -> StopCue | None:
+        """The words that make a stop without the network. With an urgent cue, the Command opens with a stop."""
+        return self.language.stops.find(text, tokens, self.language.phrases(self.stop_words)) if tokens else None
+
+    def _is_plain(self, tokens: Sequence[Token], cue: StopCue | None) -> bool:
+        """Whether there is nothing for the network to read."""
+        stops = self.language.stops
+        rest = (token.word for index, token in enumerate(tokens) if cue and index not in cue.tokens)
+        return not tokens or (bool(cue) and all(word in stops.words or word in stops.around for word in rest))
+
+    def _plain_stop(self, utterance: Utterance, tokens: Sequence[Token], cue: StopCue) -> Command:
+        stop = stop_frame(utterance.text, tokens, cue.tokens)
+        return judge(self._bare(utterance, tokens, "", 1.0), [stop], REQUEST, self.threshold)
 
     def _tokens(self, utterance: Utterance) -> list[Token]:
         too_long = len(utterance.text) > MAX_CHARACTERS
@@ -109,26 +126,29 @@ class Parser:
         return Command(text, status, written, confidence=sureness, start=utterance.start, language=self.language.code)
 
     def _command(
-        self, utterance: Utterance, tokens: Sequence[Token], reading: Reading, world: SemanticMap | None
+        self,
+        utterance: Utterance,
+        tokens: Sequence[Token],
+        reading: Reading,
+        cue: StopCue | None,
+        world: SemanticMap | None,
     ) -> Command:
-        stops, said = self.language.words.stops, set(reading.words)
-        # A taught or older model may lack the frame.
-        if said & stops.words and said <= stops.words | stops.around and reading.words[:2] not in stops.exceptions:
-            verb = next(token for token in tokens if token.word in stops.words)
-            attention = tuple(float(token is verb) for token in tokens)
-            written = utterance.text[verb.start : verb.end]
-            stop = Frame(HALT, STOP, written, 1.0, attention=attention, start=verb.start, end=verb.end)
-            return judge(self._bare(utterance, tokens, "", 1.0), [stop], REQUEST, self.threshold)
         frames = build_frames(utterance.text, tokens, reading, self.model)
+        frames, act, in_doubt = heed_stops(frames, reading.act, utterance.text, tokens, cue, self.language.stops)
         if world is not None:
             frames = world.ground_frames(frames, self.language)
         bare = self._bare(utterance, tokens, "", confidence(self.model, *reading.certainty))
-        return judge(bare, frames, reading.act, self.threshold)
+        return judge(bare, frames, act, math.inf if in_doubt else self.threshold)
 
     def _wordless(self, utterance: Utterance) -> Command:
         command = self._bare(utterance, (), REFUSED if len(utterance.text) > MAX_CHARACTERS else NOT_A_COMMAND, 1.0)
-        opening = utterance.text[:_OPENING_CHARACTERS].rpartition(" ")[0]
-        if command.status == REFUSED and self.begins_with_stop(opening[utterance.start :]):
-            heard = self.parse(Utterance(opening, start=utterance.start))
+        if command.status == REFUSED and (heard := self.parse(opening_of(utterance))).opens_with_stop:
             command = replace(command, tokens=heard.tokens, frames=heard.frames[:1])
         return explained(command)
+
+
+def opening_of(utterance: Utterance) -> Utterance:
+    """Its first words, which are all that is read of one that is too long."""
+    end = utterance.start + OPENING_CHARACTERS
+    text = utterance.text[:end]
+    return Utterance(text.rpartition(" ")[0] if len(utterance.text) > end else text, start=utterance.start)

@@ -62,9 +62,10 @@ def _task(frame: Frame, replies: Replies) -> str:
 
 
 def ask_to_confirm(command: Command) -> str:
-    """A question about all of the command's frames, which yes or no answers."""
+    """A question about all that the command has yet to release, which yes or no answers."""
     replies = load_language(command.language).replies
-    return replies.confirm.format(tasks=replies.next_step.join(_task(frame, replies) for frame in command.frames))
+    asked = command.frames[1:] if command.opens_with_stop and command.frames[1:] else command.frames
+    return replies.confirm.format(tasks=replies.next_step.join(_task(frame, replies) for frame in asked))
 
 
 def ask_for_slot(command: Command, frame: Frame, slot: str) -> str:

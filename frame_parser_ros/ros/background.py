@@ -10,8 +10,11 @@ from rclpy.task import Future
 Result = TypeVar("Result")
 
 
-async def in_background(node: Node, work: Callable[[], Result]) -> Result:
-    """Await `work` on a thread of its own, while the executor goes on with other callbacks."""
+async def in_background(node: Node, work: Callable[[], Result], may_be_cut_short: bool = False) -> Result:
+    """Await `work` on a thread of its own, while the executor goes on with other callbacks.
+
+    The process waits for it before it ends, unless it `may_be_cut_short`.
+    """
     executor = node.executor
     future = Future(executor=executor)
 
@@ -25,7 +28,7 @@ async def in_background(node: Node, work: Callable[[], Result]) -> Result:
             future.set_result(outcome)
             executor.wake()
 
-    threading.Thread(target=run, name="background").start()
+    threading.Thread(target=run, name="background", daemon=may_be_cut_short).start()
     outcome: Result | Exception = await future
     if isinstance(outcome, Exception):
         raise outcome

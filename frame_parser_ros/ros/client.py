@@ -14,9 +14,12 @@ from rclpy.node import Node
 
 from frame_parser_ros import msg
 
-from ..semantics.command import Frame
+from ..languages.language import language_codes, load_language
+from ..planners.prohibitions import forbids
+from ..semantics.command import DEFAULT_LANGUAGE, NEGATED, NOT_A_COMMAND, Command, Frame
 from ..semantics.inventory import INFORM, STOP
-from .conversion import frame_from_message
+from ..semantics.text import loggable
+from .conversion import command_from_message, frame_from_message
 from .qos import COMMAND_QOS
 
 __all__ = ["CommandClient", "Handler"]
@@ -28,12 +31,13 @@ Handler = Callable[[Frame, threading.Event], bool | None]
 @dataclass
 class _Job:
     command_id: str
-    frames: list[Frame]
+    # Those not yet done; the first is under way.
+    frames: deque[Frame]
     cancelled: threading.Event = field(default_factory=threading.Event)
 
 
 class CommandClient:
-    """Carries out the Commands on a topic. A stop cancels what is running and waiting."""
+    """Carries out the Commands on a topic. A stop cancels all that runs and waits, a prohibition what it forbids."""
 
     def __init__(self, node: Node, topic: str = "frames") -> None:
         self._node = node
@@ -75,16 +79,27 @@ class CommandClient:
         frames = [frame_from_message(frame) for frame in command.frames]
         if command.replaces:
             self.cancel(command.replaces)
+        if command.status != NOT_A_COMMAND and any(frame.reason == NEGATED for frame in command.withheld):
+            self._cancel_forbidden(command_from_message(command))
         if frames and frames[0].action == STOP:
             self.cancel()
             self._carry_out(frames.pop(0), threading.Event())
         if unknown := {frame.action for frame in frames} - {*self._handlers, INFORM, STOP}:
             # Half of a command may be worse than none.
-            self._node.get_logger().warning(f"ignoring {command.text!r}: no function for {', '.join(sorted(unknown))}")
+            news = f"ignoring {command.text!r}: no function for {', '.join(sorted(unknown))}"
+            self._node.get_logger().warning(loggable(news))
         elif frames:
             with self._changed:
-                self._jobs.append(_Job(command.id, frames))
+                self._jobs.append(_Job(command.id, deque(frames)))
                 self._changed.notify()
+
+    def _cancel_forbidden(self, command: Command) -> None:
+        language = load_language(command.language if command.language in language_codes() else DEFAULT_LANGUAGE)
+        bans = [frame for frame in command.withheld if frame.reason == NEGATED]
+        with self._changed:
+            for job in self._jobs:
+                if any(forbids(ban, task, language) for ban in bans for task in job.frames):
+                    job.cancelled.set()
 
     def _work(self) -> None:
         while True:
@@ -93,9 +108,9 @@ class CommandClient:
                 if self._closed:
                     return
                 job = self._jobs[0]
-            for frame in job.frames:
-                if job.cancelled.is_set() or not self._carry_out(frame, job.cancelled):
-                    break
+            while job.frames and not job.cancelled.is_set() and self._carry_out(job.frames[0], job.cancelled):
+                with self._changed:
+                    job.frames.popleft()
             with self._changed:
                 self._jobs.popleft()
 
@@ -103,6 +118,8 @@ class CommandClient:
         handler = self._handlers.get(frame.action)
         try:
             return handler is None or handler(frame, cancelled) is not False
-        except Exception:  # the next command must still be carried out
-            self._node.get_logger().error(f"{frame.action} failed: {traceback.format_exc()}")
+        except BaseException as error:  # even after sys.exit(), the next command must be carried out
+            if isinstance(error, KeyboardInterrupt) and threading.current_thread() is not self._worker:
+                raise
+            self._node.get_logger().error(loggable(f"{frame.action} failed: {traceback.format_exc()}"))
             return False

@@ -24,6 +24,7 @@ from ..evaluation.bags.transcripts import Transcript
 from ..semantics.command import Command
 from ..semantics.errors import FrameParserError
 from .conversion import command_from_message, sendable
+from .parser.sources import bounded
 from .qos import COMMAND_QOS
 
 # Whatever else a parser publishes may carry its commands.
@@ -84,7 +85,7 @@ class LiveReplay:
             while speed and clock.now().nanoseconds < start + (transcript.time - transcripts[0].time) / speed:
                 self._executor.spin_once(0.002)
             text = sendable(transcript.text)
-            waiting = self._waiting.setdefault(text, deque())
+            waiting = self._waiting.setdefault(bounded(text), deque())
             waiting.append((index, self._publish(text)))
             self._executor.spin_once(0)
             if not speed and not self._spin_until(lambda: not any(self._waiting.values()), timeout):

@@ -20,6 +20,7 @@ from rclpy.node import Node
 from rclpy.signals import SignalHandlerOptions
 
 from ..semantics.errors import FrameParserError
+from ..semantics.text import loggable
 
 _ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
@@ -34,7 +35,7 @@ def run_node(make_node: Callable[[], Node]) -> int:
             resources.callback(node.destroy_node)
             _spin(node, until=wait_for_signal)
     except (FrameParserError, ParameterException) as error:
-        print(f"frame_parser_ros: {error}", file=sys.stderr)
+        print(loggable(f"frame_parser_ros: {error}"), file=sys.stderr)
         return 2
     return 0
 
@@ -81,4 +82,4 @@ def _spin(node: Node, until: Callable[[], None]) -> None:
         try:
             executor.spin_once()
         except Exception:
-            node.get_logger().error(traceback.format_exc())
+            node.get_logger().error(loggable(traceback.format_exc()))

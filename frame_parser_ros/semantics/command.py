@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from .inventory import STOP
+from .inventory import INFORM, STOP
 from .question import Question
 
 OK = "ok"
@@ -131,11 +131,25 @@ class Command:
     replaces: str = ""
     say: str = ""
 
+    @property
+    def opens_with_stop(self) -> bool:
+        """Whether stopping is the first thing asked, rather than the end of a task that was withheld."""
+        if not self.frames or not self.frames[0].is_stop:
+            return False
+        tasks = (f for f in self.withheld if f.reason in (UNCERTAIN, UNSUPPORTED) and f.action != INFORM)
+        return not any(task.start < self.frames[0].start for task in tasks)
+
     def withholding(self, reason: str) -> "Command":
-        """The command with every frame but its stops withheld for this reason."""
-        stops = tuple(frame for frame in self.frames if frame.is_stop)
-        held = tuple(replace(frame, reason=reason) for frame in self.frames if not frame.is_stop)
-        return replace(self, frames=stops, withheld=held + self.withheld)
+        """The command with every frame but its stops withheld for this reason.
+
+        Out of its time it keeps only an opening stop, since a later one was to end a task that now never starts.
+        """
+        if reason in (STALE, SUPERSEDED):
+            kept = self.frames[:1] if self.opens_with_stop else ()
+        else:
+            kept = tuple(frame for frame in self.frames if frame.is_stop)
+        held = tuple(replace(f, reason=reason) for f in self.frames if all(f is not stop for stop in kept))
+        return replace(self, frames=kept, withheld=held + self.withheld)
 
     def to_dict(self, explain: bool = False) -> dict[str, Any]:
         """The JSON form. `explain` adds runner-up frames and the attention of layers 2 and 3."""

@@ -24,7 +24,10 @@ def read_plain(path: Path) -> Any:
 
 
 def read_table(kind: type[Table], path: Path) -> Table:
-    """The file as this dataclass. A set or tuple may be written as one string, with spaces between its items."""
+    """The file as this dataclass. A set or tuple may be written as one string, with spaces between its items.
+
+    A pattern may be written over several lines, whose breaks are no part of it.
+    """
     try:
         table: Table = _converted(kind, read_plain(path))
     except (TypeError, ValueError, KeyError, AttributeError, re.error) as error:
@@ -40,7 +43,7 @@ def _converted(kind: Any, value: Any) -> Any:
     if container is dict:
         return {key: _converted(inner[1], part) for key, part in value.items()}
     if container is re.Pattern:
-        return re.compile(value)
+        return re.compile(value.replace("\n", ""))
     if container in (frozenset, tuple):
         items = value.split() if isinstance(value, str) else value
         kinds = inner[:1] * len(items) if container is frozenset or inner[-1] is ... else inner

@@ -2,7 +2,6 @@
 
 import time
 import uuid
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -24,12 +23,12 @@ class Utterance:
     start: int = 0
     # Why its frames are to be withheld, whatever they are.
     reason: str = ""
-    stop_test: Callable[[], bool] | None = None
-
-    @cached_property
-    def is_stop(self) -> bool:
-        """Whether it begins with a stop. That can take a parse, so an utterance that meets no other is not asked."""
-        return self.stop_test is not None and self.stop_test()
+    # Whether it is known to open with a stop. If not, and `ignored_as` says why, it gets no answer.
+    is_stop: bool = False
+    ignored_as: str = ""
+    # The recogniser has not finished; or it has, and a partial result's stop has already gone out.
+    partial: bool = False
+    stop_answered: bool = False
 
     @cached_property
     def id(self) -> str:

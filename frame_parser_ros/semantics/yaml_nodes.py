@@ -8,8 +8,10 @@ import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from .errors import DataError
+from .text import shortened
+from .yaml_loader import MAX_BYTES, BoundedLoader
 
-MAX_BYTES = 5_000_000
+_LONGEST_CAUSE = 600
 _NULL = "tag:yaml.org,2002:null"
 
 
@@ -24,12 +26,8 @@ def read_bounded(path: Path) -> bytes:
 
 def open_document(content: str | bytes, name: str, version: int, keys: Collection[str]) -> dict[str, Node]:
     """The top-level fields of a document in this format version."""
-    if len(content) > MAX_BYTES:
-        raise DataError(f"{name} is larger than the limit of {MAX_BYTES // 10**6} MB")
     try:
-        loader = yaml.SafeLoader(content)
-        loader.name = name
-        root = loader.get_single_node()
+        root = BoundedLoader(content, name).get_single_node()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1
@@ -42,7 +40,9 @@ def open_document(content: str | bytes, name: str, version: int, keys: Collectio
     except RecursionError as error:
         raise DataError(f"{name} is nested too deeply") from error
     entries = root.value if isinstance(root, MappingNode) else []
-    stated = next((value for key, value in entries if str(key.value).lower() == "version"), None)
+    stated = next(
+        (value for key, value in entries if isinstance(key, ScalarNode) and key.value.lower() == "version"), None
+    )
     if root is None or stated is None:
         raise DataError(f"{name}:1: the file must begin with `version: {version}`")
     if text_of(stated) not in (str(version), f"{version}.0"):
@@ -57,7 +57,7 @@ def place_of(node: Node, lines_down: int = 0) -> str:
 
 def mistake(node: Node, cause: str) -> DataError:
     """An error that points at this node."""
-    return DataError(f"{place_of(node)}: {cause}")
+    return DataError(f"{place_of(node)}: {shortened(cause, _LONGEST_CAUSE)}")
 
 
 def fields_of(node: Node, keys: Collection[str]) -> dict[str, Node]:
@@ -68,7 +68,7 @@ def fields_of(node: Node, keys: Collection[str]) -> dict[str, Node]:
     for key_node, value in node.value:
         key = text_of(key_node).lower().replace("-", "_").replace(" ", "_")
         if key not in keys:
-            close = get_close_matches(key, keys, 1)
+            close = get_close_matches(shortened(key), keys, 1)
             advice = f"did you mean `{close[0]}`?" if close else f"the keys here are {', '.join(keys)}"
             raise mistake(key_node, f"unknown key {key_node.value!r}: {advice}")
         if key in fields:

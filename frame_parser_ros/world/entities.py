@@ -8,10 +8,12 @@ from typing import NamedTuple
 from yaml import MappingNode, Node
 
 from ..semantics.errors import DataError
+from ..semantics.text import MAX_NAME_CHARACTERS
 from ..semantics.yaml_nodes import fields_of, items_of, mistake, open_document, text_of, texts_of
 
 FORMAT_VERSION = 1
 DEFAULT_FRAME_ID = "map"
+_KEYS = ("id", "type", "names", "pose", "location", "attributes")
 
 
 class Pose(NamedTuple):
@@ -37,6 +39,8 @@ class Entity:
     def __post_init__(self) -> None:
         if not self.id.strip():
             raise DataError("an entity needs an id")
+        if len(longest := max((self.id, self.type, *self.names, *self.attributes), key=len)) > MAX_NAME_CHARACTERS:
+            raise DataError(f"{longest[:40]!r}… is longer than the limit of {MAX_NAME_CHARACTERS} characters")
         if self.pose and not all(map(math.isfinite, self.pose)):
             raise DataError(f"the pose of {self.id} is not finite")
 
@@ -45,9 +49,8 @@ def read_entities(content: str | bytes, name: str, known_ids: Collection[str] = 
     """A map file's entities, and the coordinate frame of their poses."""
     document = open_document(content, name, FORMAT_VERSION, ("frame_id", "entities"))
     entities: dict[str, Entity] = {}
-    locations = []
     for node in items_of(document.get("entities")):
-        fields = fields_of(node, ("id", "type", "names", "pose", "location", "attributes"))
+        fields = fields_of(node, _KEYS)
         identifier, kind, location = (
             text_of(fields[key]) if key in fields else "" for key in ("id", "type", "location")
         )
@@ -55,12 +58,14 @@ def read_entities(content: str | bytes, name: str, known_ids: Collection[str] = 
             raise mistake(node, f"the id {identifier} is used twice" if identifier else "this entity has no `id`")
         names, attributes = (tuple(texts_of(fields.get(key))) for key in ("names", "attributes"))
         pose = _pose(fields["pose"]) if "pose" in fields else None
-        entities[identifier] = Entity(identifier, kind, names, pose, location, attributes)
-        if location:
-            locations.append(fields["location"])
-    for node in locations:
-        if text_of(node) not in entities and text_of(node) not in known_ids:
-            raise mistake(node, f"no entity has the id {text_of(node)}; letter case counts in ids")
+        try:
+            entities[identifier] = Entity(identifier, kind, names, pose, location, attributes)
+        except DataError as error:
+            raise mistake(node, str(error)) from error
+    for node, entity in zip(items_of(document.get("entities")), entities.values(), strict=True):
+        if entity.location and entity.location not in entities and entity.location not in known_ids:
+            cause = f"no entity has the id {entity.location}; letter case counts in ids"
+            raise mistake(fields_of(node, _KEYS)["location"], cause)
     return list(entities.values()), text_of(document["frame_id"]) if "frame_id" in document else DEFAULT_FRAME_ID
 
 

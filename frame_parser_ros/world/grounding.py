@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..languages.language import Language
 from .entities import Entity
-from .names import name_words, own_names, resembles, sounds_the_same
+from .name_index import NAMED, OF_KIND, TYPED, NameIndex
+from .names import own_names, resembles, sounds_the_same
 
 _LONGEST_NAME = 5
 _MOST_LANDMARKS = 3
@@ -24,26 +24,11 @@ class Match(NamedTuple):
 
 
 class Grounder:
-    """An index of a map's names. It never changes, so threads may share it."""
+    """Matches phrases in one map. It never changes, so threads may share it."""
 
-    def __init__(self, entities: Mapping[str, Entity], language: Language) -> None:
-        self._entities, self._language, self._naming = entities, language, language.naming
-        self._named: dict[str, dict[str, None]] = {}
-        # By type, or by the end of a longer name: "room" for the kitchen, "machine" for the coffee machine.
-        self._of_kind: dict[str, dict[str, None]] = {}
-        self._described: dict[str, set[str]] = {}
-        for entity in entities.values():
-            names, kind = own_names(entity, language), name_words(entity.type, language)
-            for words in names:
-                self._named.setdefault(self._naming.key_of(words), {})[entity.id] = None
-            for words in (*names, kind):
-                for start in range(0 if words is kind else 1, len(words)):
-                    self._of_kind.setdefault(self._naming.key_of(words[start:]), {})[entity.id] = None
-            attributes = [name_words(attribute, language) for attribute in entity.attributes]
-            self._described[entity.id] = {
-                self._naming.singular(word) for words in (*names, kind, *attributes) for word in words
-            }
-        self._sounds = {key: self._naming.sound_of(key) for key in (*self._named, *self._of_kind)}
+    def __init__(self, entities: Mapping[str, Entity], index: NameIndex) -> None:
+        self._entities, self.index = entities, index
+        self._language, self._naming = index.language, index.language.naming
 
     def match_text(self, text: str, head: str) -> Match:
         """What a phrase with this head word means."""
@@ -116,12 +101,10 @@ class Grounder:
 
     def _with_keys(self, keys: Sequence[str]) -> tuple[str, ...]:
         """Those of that name or type. Failing a name, also those whose name ends so."""
-        named = [one for key in keys for one in self._named.get(key, ())]
-        of_kind = [one for key in keys for one in self._of_kind.get(key, ())]
-        typed = [
-            one for one in of_kind if self._naming.key_of(name_words(self._entities[one].type, self._language)) in keys
-        ]
-        return tuple(dict.fromkeys(named + typed if named else of_kind))
+        named = [one for key in keys for one in self.index.ids(NAMED, key)]
+        return tuple(
+            dict.fromkeys(named + [one for key in keys for one in self.index.ids(TYPED if named else OF_KIND, key)])
+        )
 
     def _by_sound(self, words: Sequence[str], noun: int, start: int, end: int) -> tuple[Match, range]:
         heard = [(used, self._naming.key_of(words[used.start : used.stop])) for used in _stretches(start, noun, end)]
@@ -129,8 +112,8 @@ class Grounder:
         sounds = [(used, self._naming.sound_of(key)) for used, key in heard if key and key not in self._naming.synonyms]
         for alike, sure in ((sounds_the_same, True), (resembles, False)):
             for used, sound in sounds:
-                if keys := [key for key, known in self._sounds.items() if known and sound and alike(sound, known)]:
-                    return Match(self._with_keys(keys), sure), used
+                if keys := {key for key, known in self.index.sounding_near(sound) if sound and alike(sound, known)}:
+                    return Match(self._with_keys(sorted(keys, key=self.index.rank)), sure), used
         return Match(), range(0)
 
     def _narrowed(self, found: Match, noun: str, modifiers: Iterable[str], rest: Sequence[str], depth: int) -> Match:
@@ -140,12 +123,12 @@ class Grounder:
             if fitting := tuple(
                 one
                 for one in found.ids
-                if self._naming.singular(word) in self._described[one] or place & self._surroundings(one)
+                if self._naming.singular(word) in self.index.described(one) or place & self._surroundings(one)
             ):
                 found = found._replace(ids=fitting)
             elif word in self._naming.colours:
                 found = found._replace(
-                    ids=tuple(one for one in found.ids if not self._naming.colours & self._described[one])
+                    ids=tuple(one for one in found.ids if not self._naming.colours & self.index.described(one))
                 )
             elif (near := self.at_place(found, sorted(place))) != found:
                 found = near

@@ -3,23 +3,30 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
 from pathlib import Path
-from types import MappingProxyType
 
 from ..languages.language import Language, load_language
 from ..semantics.command import Argument, Command, Frame
 from ..semantics.yaml_nodes import read_bounded
 from .entities import DEFAULT_FRAME_ID, Entity, read_entities
+from .entity_table import EntityTable
 from .grounding import Grounder, Match
+from .name_index import NameIndex
 
 
 class SemanticMap:
     """A set of entities. It never changes: `updated` gives a new map, which a node swaps in without a lock."""
 
     def __init__(self, entities: Iterable[Entity] = (), frame_id: str = DEFAULT_FRAME_ID) -> None:
-        self.entities: Mapping[str, Entity] = MappingProxyType({entity.id: entity for entity in entities})
+        self._entities = reduce(EntityTable.adding, entities, EntityTable())
         self.frame_id = frame_id
         self._grounders: dict[Language, Grounder] = {}
+
+    @property
+    def entities(self) -> Mapping[str, Entity]:
+        """By id, in the order in which they were added."""
+        return self._entities
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "SemanticMap":
@@ -33,9 +40,15 @@ class SemanticMap:
 
     def updated(self, entities: Iterable[Entity] = (), removed_ids: Iterable[str] = ()) -> "SemanticMap":
         """This map without the ids removed, and then with these entities in place of any that have their ids."""
-        removed = set(removed_ids)
-        kept = (entity for entity in self.entities.values() if entity.id not in removed)
-        return SemanticMap((*kept, *entities), self.frame_id)
+        table, indexes = self._entities, [grounder.index for grounder in list(self._grounders.values())]
+        for identifier in removed_ids:
+            table, indexes = table.without(identifier), [index.without(identifier) for index in indexes]
+        for entity in entities:
+            table = table.adding(entity)
+            indexes = [index.adding(entity, table.position(entity.id)) for index in indexes]
+        changed = SemanticMap(frame_id=self.frame_id)
+        changed._entities, changed._grounders = table, {index.language: Grounder(table, index) for index in indexes}
+        return changed
 
     def edited(self, document: str, removed_ids: Iterable[str] = ()) -> "SemanticMap":
         """As `updated`, with the entities of a map file's text, which may be empty."""
@@ -64,9 +77,12 @@ class SemanticMap:
         return [replace(f, arguments=tuple(_filled(a, matches[a]) for a in f.arguments)) for f in frames]
 
     def grounder(self, language: Language) -> Grounder:
-        """The index of the names as this language reads them, made when it is first needed."""
+        """The index of the names as this language reads them, made when it is first needed and kept up by `updated`."""
         if language not in self._grounders:
-            self._grounders[language] = Grounder(self.entities, language)
+            index = NameIndex(language)
+            for position, entity in self._entities.in_any_order():
+                index = index.adding(entity, position)
+            self._grounders[language] = Grounder(self._entities, index)
         return self._grounders[language]
 
 

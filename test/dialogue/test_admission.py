@@ -13,7 +13,7 @@ def admitted(*utterances, **settings):
     return [
         u.text
         for u in utterances
-        if admission.admits(u, PARSER, Settings(duplicate_window=60.0, **settings), muted=False)
+        if admission.admits(u, PARSER, Settings(duplicate_window=60.0, **settings), muted=False) and not u.ignored_as
     ]
 
 
@@ -37,3 +37,24 @@ def test_what_follows_a_stop_in_the_robots_own_speech_is_withheld():
     utterance = Utterance("stop and go to the kitchen")
     assert Admission(Counter()).admits(utterance, PARSER, Settings(), muted=True)
     assert utterance.reason == "not_a_command"
+
+
+def partial(text):
+    return Utterance(text, "voice", partial=True)
+
+
+def test_only_the_first_partial_result_with_a_stop_counts_and_the_final_one_knows():
+    final = Utterance("please stop now", "voice")
+    heard = [partial("please"), partial("please stop"), partial("please stop now"), final]
+    assert admitted(*heard, partial("stop")) == ["please stop", "please stop now", "stop"]
+    assert final.stop_answered
+
+
+def test_a_partial_wait_may_yet_be_a_task():
+    assert admitted(partial("wait"), partial("wait for"), partial("go")) == []
+
+
+def test_a_command_between_a_partial_stop_and_its_final_result_is_stopped_too():
+    final = Utterance("stop", "voice")
+    assert admitted(partial("stop"), Utterance("go", "keyboard"), final) == ["stop", "go", "stop"]
+    assert not final.stop_answered

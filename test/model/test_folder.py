@@ -1,18 +1,22 @@
+import gc
 import json
 import os
 import shutil
 import subprocess
 import sys
+import weakref
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
+from safetensors.numpy import load
 from small_corpus import commands, real_data
 
 from frame_parser_ros import FrameParserError, Parser
 from frame_parser_ros.corpora.huric import read_huric
 from frame_parser_ros.corpora.locations import require_corpus
+from frame_parser_ros.model.files import read_arrays
 from frame_parser_ros.model.folder import Model, find_model
 from frame_parser_ros.model.reader import Reader
 from frame_parser_ros.model.runtimes import OnnxRuntime
@@ -49,12 +53,75 @@ def test_a_cut_off_or_missing_file_is_named(folder, name):
 
 @pytest.mark.parametrize(
     ("changes", "cause"),
-    [({"format_version": 99}, "format version 99.*upgrade"), ({"sha256": {"../secret": ""}}, "outside the folder")],
+    [
+        ({"format_version": 99}, "format version 99.*upgrade"),
+        ({"format_version": 1, "sha256": {"../secret": ""}}, "outside the folder"),
+    ],
 )
 def test_a_manifest_that_cannot_be_followed(folder, changes, cause):
     edit_manifest(folder, **changes)
     with pytest.raises(FrameParserError, match=cause):
         Parser.load(folder)
+
+
+@pytest.mark.parametrize("field", ["labels", "shape", "calibration", "sha256", "language"])
+def test_an_edited_manifest_is_refused(folder, field):
+    value = json.loads((folder / "manifest.json").read_text())[field]
+    edit_manifest(folder, **{field: dict(reversed(value.items())) if isinstance(value, dict) else "it"})
+    with pytest.raises(FrameParserError, match="was edited"):
+        Parser.load(folder)
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda manifest: manifest["shape"].update(units=10**9),
+        lambda manifest: manifest["shape"].update(encoder_layers=10**9),
+        lambda manifest: [table.popitem() for table in manifest["labels"].values()],
+        lambda manifest: manifest["labels"]["frame_roles"].popitem(),
+        lambda manifest: manifest["labels"]["frame_roles"]["Motion"].append("Extra"),
+        lambda manifest: manifest.update(calibration={"frames": float("nan"), "spans": 1, "bias": 0}),
+        lambda manifest: manifest.update(id="\x1b[2J"),
+        lambda manifest: manifest.update(provenance=[]),
+        lambda manifest: manifest["sha256"].pop("encode.onnx"),
+        lambda manifest: manifest["sha256"].update({"vocabulary.txt": None}),
+    ],
+)
+def test_a_version_1_manifest_that_does_not_fit_its_weights_is_refused(folder, edit):
+    manifest = {**json.loads((folder / "manifest.json").read_text()), "format_version": 1}
+    edit(manifest)
+    edit_manifest(folder, **manifest)
+    with pytest.raises(FrameParserError, match="damaged"):
+        Parser.load(folder)
+
+
+def test_the_arrays_are_those_that_safetensors_reads():
+    content = (find_model() / "weights.safetensors").read_bytes()
+    np.testing.assert_equal(read_arrays(content), load(content))
+
+
+def test_a_folder_is_on_the_disk_before_it_gets_its_name(tmp_path, monkeypatch):
+    synced, fsync = [], os.fsync
+    monkeypatch.setattr(
+        os, "fsync", lambda file: synced.append(Path(os.readlink(f"/proc/self/fd/{file}"))) or fsync(file)
+    )
+    Model.load(Path(__file__).with_name("version-1") / "model").save(tmp_path / "saved")
+    *files, staged, parent = synced
+    assert {file.name for file in files} == {file.name for file in (tmp_path / "saved").iterdir()}
+    assert (staged, parent) == (files[0].parent, tmp_path)
+    assert not staged.exists()
+
+
+def test_a_replaced_model_is_freed_without_the_garbage_collector():
+    gc.disable()
+    try:
+        parser = Parser.load()
+        parser.warm_up()
+        table = weakref.ref(parser.model.lexicon.table)
+        del parser
+        assert table() is None
+    finally:
+        gc.enable()
 
 
 def test_a_folder_of_format_version_1_still_opens():

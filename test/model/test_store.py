@@ -1,8 +1,10 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -95,14 +97,12 @@ def test_a_full_disk_leaves_the_pointer_as_it_was(tmp_path):
 
 
 PROMOTING = """
-import sys, numpy
+import sys
 from pathlib import Path
-from frame_parser_ros.network.lexicon import Lexicon
-from frame_parser_ros.network.spec import Labels, Shape
 from frame_parser_ros.model.folder import Model
 from frame_parser_ros.model.store import ModelStore
 store = ModelStore(Path(sys.argv[1]))
-model = Model(Shape(2), Labels({}, {}), Lexicon(["[UNK]"], numpy.zeros((1, 2), numpy.float16)), {})
+model = Model.load(Path(sys.argv[2]))
 while True:
     with store.exclusive():
         model.save(folder := store.vacant_folder())
@@ -112,10 +112,31 @@ while True:
 
 
 def test_kill_9_at_any_point_of_promotion_leaves_an_active_model_that_loads(tmp_path):
+    tiny = Path(__file__).with_name("version-1") / "model"
     for attempt in range(8):
-        with subprocess.Popen([sys.executable, "-c", PROMOTING, tmp_path], stdout=subprocess.PIPE) as process:
+        with subprocess.Popen([sys.executable, "-c", PROMOTING, tmp_path, tiny], stdout=subprocess.PIPE) as process:
             assert process.stdout.readline()
             time.sleep(attempt * 0.0017)
             process.kill()
         store = ModelStore(tmp_path)
         assert store.current("", pytest.fail)[1] == store.history()[0] != ""
+
+
+@pytest.mark.parametrize(
+    "pointer",
+    [b"[]", b"[" * 100_000, b"\xff", b'{"format_version": "1"}', None]
+    + [
+        b'{"format_version": 1, "history": %s}' % history
+        for history in (b"7", b'"abc"', b"[7]", b'["a\\u0000"]', b"[0]")
+    ]
+    + [b'{"format_version": 1, "history": ["%s"]}' % (b"x" * 5000)],
+    ids=lambda pointer: repr(pointer)[:50],
+)
+def test_any_malformed_pointer_falls_back_to_the_default_model(tmp_path, pointer):
+    if pointer is None:
+        os.mkfifo(tmp_path / "active.json")
+    else:
+        (tmp_path / "active.json").write_bytes(pointer)
+    warnings = []
+    assert ModelStore(tmp_path).current("", warnings.append)[1] == ""
+    assert warnings

@@ -6,27 +6,30 @@ import sys
 import pytest
 from ros_graph import PATIENCE
 
-from frame_parser_ros import msg
+from frame_parser_ros import Parser, msg
 from frame_parser_ros.ros.client import CommandClient
+from frame_parser_ros.ros.conversion import command_message
 
 
 class Planner:
-    """Records what it is asked. `wait` blocks until it is cancelled, `open` fails and `close` raises."""
+    """Records what it is asked. `wait` and `follow` block until cancelled; `open`, `close` and `release` fail."""
 
     def __init__(self, graph):
         self.graph, self.done = graph, []
         self.client = CommandClient(graph.node)
-        for action in ("go", "pick", "stop", "wait", "open", "close"):
+        for action in ("go", "pick", "stop", "wait", "open", "close", "release", "follow"):
             self.client.on(action)(self.handle)
         self.publisher = graph.publisher(msg.Command, "frames")
 
     def handle(self, frame, cancelled):
         self.done.append(frame.action)
         self.frame = frame
-        if frame.action == "wait":
+        if frame.action in ("wait", "follow"):
             cancelled.wait(PATIENCE)
         if frame.action == "close":
             raise RuntimeError("jammed")
+        if frame.action == "release":
+            sys.exit()
         return frame.action != "open"
 
     def send(self, *actions, **fields):
@@ -72,6 +75,24 @@ def test_a_failure_or_an_unknown_action_abandons_only_its_command(planner):
     for actions in (["open", "go"], ["close", "go"], ["go", "juggle"], ["pick"]):
         planner.send(*actions)
     planner.expect("open", "close", "pick")
+
+
+def test_a_function_that_exits_ends_only_its_command(planner):
+    planner.send("release", "go")
+    planner.send("pick")
+    planner.expect("release", "pick")
+
+
+@pytest.mark.parametrize("ban", ["don't move", "don't follow me"])
+def test_a_prohibition_cancels_the_running_action_that_it_forbids(planner, ban):
+    parser = Parser.load()
+    planner.publisher.publish(command_message(parser.parse("follow me and open the door")))
+    planner.expect("follow")
+    planner.publisher.publish(command_message(parser.parse("don't pick up the mug")))
+    planner.graph.spin_for(0.3)
+    planner.publisher.publish(command_message(parser.parse(ban)))
+    planner.send("pick")
+    planner.expect("follow", "pick")
 
 
 def test_a_planner_loads_no_model_code():

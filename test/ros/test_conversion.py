@@ -31,5 +31,9 @@ def test_nul_and_lone_surrogates_keep_their_place():
 def test_the_messages_have_a_constant_for_every_value():
     assert constants(msg.Frame, "ACTION_") == {action for frame in FRAMES.values() for action in frame.actions}
     assert all(getattr(msg.Slot, slot.upper()) == slot for frame in FRAMES.values() for slot in frame.slots.values())
-    known = {value for name, value in vars(values).items() if name.isupper()} - {values.STOP, values.DEFAULT_LANGUAGE}
+    known = {value for name, value in vars(values).items() if name.isupper()} - {
+        values.STOP,
+        values.INFORM,
+        values.DEFAULT_LANGUAGE,
+    }
     assert constants(msg.Command, "STATUS_") | constants(msg.Frame, "REASON_") == known

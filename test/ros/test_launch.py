@@ -26,9 +26,11 @@ def test_arguments_win_over_the_parameter_file_and_a_dead_parser_is_restarted(gr
     assert parser.ask(f"tiago {GO}").frames[0].arguments[0].head == "kitchen"
     assert parser.diagnostics()["threshold"] == "0.25"
 
+    assert parser.set("threshold", 0.3).successful
     (node,) = psutil.Process(process.pid).children()
     node.kill()
-    parser.diagnostics(lambda report: report["state"] == "active" and report["received"] == "0")
+    report = parser.diagnostics(lambda report: report["state"] == "active" and report["received"] == "0")
+    assert (report["threshold"], report["restored"]) == ("0.3", "threshold")
     graph.spin_for(1)
     assert actions(parser.ask(f"tiago {GO}")) == ["go"]
     assert process.interrupt() == 0

@@ -5,6 +5,7 @@ from small_corpus import real_data
 
 from frame_parser_ros.corpora.locations import require_corpus
 from frame_parser_ros.evaluation.groundings import ground_huric, grounding_scores
+from frame_parser_ros.languages.language import ENGLISH
 from frame_parser_ros.parsing.semantic_map import Entity, Pose, SemanticMap
 from frame_parser_ros.semantics.command import Argument, Command, Frame
 from frame_parser_ros.semantics.errors import DataError
@@ -155,3 +156,22 @@ def test_huric_heads_are_grounded_on_target():
     heads = ground_huric(require_corpus("huric", real_data()))
     assert sum(not head.in_map for head in heads) == 61
     assert grounding_scores(heads)["right"] >= 92
+
+
+NOUNS = ["cup", "red cup", "kitchen", "kitchen table", "table", "kitten"]
+ENTITIES = st.builds(Entity, st.sampled_from("abcde"), st.sampled_from(NOUNS), st.tuples(st.sampled_from(NOUNS)))
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.tuples(st.lists(ENTITIES, max_size=3), st.lists(st.sampled_from("abcde"), max_size=2)), max_size=6))
+def test_a_map_that_was_changed_step_by_step_grounds_like_one_made_at_once(changes):
+    world, expected = SemanticMap(), {}
+    empty = world.grounder(ENGLISH)
+    for added, removed in changes:
+        world = world.updated(added, removed)
+        expected = {id: one for id, one in expected.items() if id not in removed} | {one.id: one for one in added}
+    assert list(world.entities.items()) == list(expected.items())
+    for phrase in (*NOUNS, "kitchin", "mug"):
+        whole = SemanticMap(expected.values()).grounder(ENGLISH)
+        assert world.grounder(ENGLISH).match_text(phrase, "") == whole.match_text(phrase, "")
+        assert not empty.match_text(phrase, "").ids

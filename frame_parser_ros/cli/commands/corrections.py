@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ...semantics.errors import FrameParserError
 from ..options import Subcommands
 from ..teaching import add_state_options, state_of
+from ..terminal import say
 
 if TYPE_CHECKING:
     from ...teaching.corrections import CorrectionStore
@@ -43,16 +44,16 @@ def show(options: argparse.Namespace) -> None:
     for correction in corrections:
         state = "waiting" if correction.lesson.draft else "approved"
         sentence = " ".join(marked_up(correction.lesson).split()[1:])
-        print(f"{correction.number:4}  {state:8}  {correction.created}  {sentence}")
+        say(f"{correction.number:4}  {state:8}  {correction.created}  {sentence}")
     if not corrections:
-        print(f"no corrections in {store.path}")
+        say(f"no corrections in {store.path}")
 
 
 def review(options: argparse.Namespace) -> None:
     """Approve or remove, all or none."""
     approve, remove = getattr(options, "approve", ()), getattr(options, "remove", ())
     _store(options).review(approve, remove)
-    print(f"{'approved' if approve else 'removed'} {', '.join(map(str, approve or remove))}")
+    say(f"{'approved' if approve else 'removed'} {', '.join(map(str, approve or remove))}")
 
 
 def export(options: argparse.Namespace) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ...semantics.errors import FrameParserError
 from ..options import Subcommands
+from ..terminal import say
 
 
 def add_to(subcommands: Subcommands) -> None:
@@ -32,17 +33,17 @@ def run(options: argparse.Namespace) -> None:
         raise FrameParserError("--from needs the name of one corpus, as in: data huric --from huric.zip")
     for name in options.names:
         if found := find_corpus(name, folder):
-            print(f"{CORPORA[name].title} is already in {found}")
+            say(f"{CORPORA[name].title} is already in {found}")
         else:
             source = options.source or ARCHIVES[name]
-            print(f"Getting {CORPORA[name].title} from {source}\nLicence: {CORPORA[name].licence}", flush=True)
-            print(f"Installed in {_install(name, source, folder)}")
+            say(f"Getting {CORPORA[name].title} from {source}\nLicence: {CORPORA[name].licence}")
+            say(f"Installed in {_install(name, source, folder)}")
     if not options.names:
-        print(f"Data folder: {folder}")
+        say(f"Data folder: {folder}")
         for name, corpus in CORPORA.items():
             found = find_corpus(name, folder)
             state = f"present  {found.relative_to(folder)}" if found else f"missing  {corpus.source}"
-            print(f"  {name:<15} licence: {corpus.licence:<12} {state}")
+            say(f"  {name:<15} licence: {corpus.licence:<12} {state}")
 
 
 def _install(name: str, source: str, folder: Path) -> Path:

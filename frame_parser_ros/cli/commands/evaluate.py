@@ -6,6 +6,7 @@ from pathlib import Path
 from ...semantics.errors import DataError, FrameParserError
 from ..options import Subcommands, add_model_options
 from ..scores import add_report_options, check_writable, conclude, gate, load_parsers, show_scores
+from ..terminal import say
 
 _RECIPES = ("paper", "aligned")
 # Table 2 of Mensio et al. 2020, trained on HuRIC alone.
@@ -82,5 +83,5 @@ def _cross_validate(options: argparse.Namespace) -> int:
     show_scores(title, {**scores, **_PUBLISHED})
     if options.report:
         write_report(options.report, outcomes, title=title, more_scores={"Mensio et al. 2020, Table 2": _PUBLISHED})
-        print(f"Wrote {options.report}")
+        say(f"Wrote {options.report}")
     return gate(float(next(iter(scores.values()))[ENTIRELY_RIGHT]), ENTIRELY_RIGHT, options.fail_under)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ...semantics.errors import FrameParserError
 from ..options import Subcommands, add_model_options, load_parser
+from ..terminal import say
 
 
 def add_to(subcommands: Subcommands) -> None:
@@ -32,9 +33,9 @@ def run(options: argparse.Namespace) -> None:
         return
     world = SemanticMap.load(options.file)
     if not options.text:
-        print(f"{len(world.entities)} entities, with poses in the frame {world.frame_id}")
+        say(f"{len(world.entities)} entities, with poses in the frame {world.frame_id}")
         for entity in world.entities.values():
-            print(json.dumps({key: value for key, value in vars(entity).items() if value}, ensure_ascii=False))
+            say(json.dumps({key: value for key, value in vars(entity).items() if value}, ensure_ascii=False))
         return
     for command in load_parser(options).parse_many(options.text, world):
         if options.json:
@@ -57,4 +58,4 @@ def _measure(data: Path | None) -> None:
     show_table(
         "Gold argument heads of HuRIC, in percent", {name: grounding_scores(part) for name, part in parts.items()}
     )
-    print(f"Left out: {sum(not head.in_map for head in heads)} heads whose atom is not in the sentence's map.")
+    say(f"Left out: {sum(not head.in_map for head in heads)} heads whose atom is not in the sentence's map.")

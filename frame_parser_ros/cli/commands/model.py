@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ..options import Subcommands
 from ..teaching import add_state_options, current_model, show_verdict, state_of
+from ..terminal import say
 
 _TAKES_EFFECT = "The parser loads it at its next start, or at once where the retrainer node runs."
 
@@ -35,7 +36,7 @@ def install(options: argparse.Namespace) -> int:
     verdict = installing.install(options.folder, store, *current_model(options))
     show_verdict(verdict)
     if verdict.passed:
-        print(f"Installed in {store.history()[0]}. {_TAKES_EFFECT}")
+        say(f"Installed in {store.history()[0]}. {_TAKES_EFFECT}")
     return 0 if verdict.passed else 1
 
 
@@ -49,14 +50,14 @@ def roll_back(options: argparse.Namespace) -> None:
         history = store.rolled_back()
         model_id = Parser.load(history[0]).model_id
         store.point_to(history)
-    print(f"{model_id} is active again. {_TAKES_EFFECT}")
+    say(f"{model_id} is active again. {_TAKES_EFFECT}")
 
 
 def show_path(options: argparse.Namespace) -> None:
     """For `--model` of the other subcommands."""
     from ...model.folder import find_model
 
-    print(find_model(current_model(options)[1]))
+    say(find_model(current_model(options)[1]))
 
 
 def show_lessons(options: argparse.Namespace) -> None:

@@ -19,6 +19,7 @@ def add_to(subcommands: Subcommands) -> None:
         "--explain", action="store_true", help="add runner-up frames and the attention of layers 2 and 3"
     )
     command.add_argument("--map", type=Path, metavar="FILE", help="a semantic map to find the things in")
+    command.add_argument("--stop-words", default="", metavar="WORD,WORD", help="further words that mean stop")
     add_model_options(command)
     command.set_defaults(run=run)
 
@@ -33,6 +34,7 @@ def run(options: argparse.Namespace) -> None:
     from ...world.semantic_map import SemanticMap
 
     world, parser = SemanticMap.load(options.map) if options.map else None, load_parser(options)
+    parser.stop_words = options.stop_words
     for text in options.text or _lines():
         command = parser.parse(text, world)
         if options.json:

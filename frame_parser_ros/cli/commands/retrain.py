@@ -6,6 +6,7 @@ from pathlib import Path
 from ...semantics.errors import FrameParserError
 from ..options import Subcommands, add_device_option, positive, probability
 from ..teaching import add_state_options, current_model, show_verdict, state_of, warn
+from ..terminal import say
 
 
 def add_to(subcommands: Subcommands) -> None:
@@ -63,5 +64,5 @@ def run(options: argparse.Namespace) -> int:
         verdict = retrain(running, lessons, options.output, chosen, tell)
     show_verdict(verdict)
     if verdict.passed:
-        print(f"wrote {options.output}: `frame-parser model install {options.output}` makes it the robot's model")
+        say(f"wrote {options.output}: `frame-parser model install {options.output}` makes it the robot's model")
     return 0 if verdict.passed else 1

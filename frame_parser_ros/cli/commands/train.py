@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ...semantics.errors import FrameParserError
 from ..options import Subcommands, add_device_option, positive
+from ..terminal import say
 
 
 def add_to(subcommands: Subcommands) -> None:
@@ -49,4 +50,4 @@ def run(options: argparse.Namespace) -> None:
     chosen = {name: value for name, value in vars(options).items() if name != "run" and value is not None}
     for title, scores in TrainingJob(**chosen).run().items():
         show_table(title, {name: {"value": f"{value:.4g}"} for name, value in scores.items()})
-    print(f"wrote {options.output}")
+    say(f"wrote {options.output}")

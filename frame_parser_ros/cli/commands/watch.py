@@ -7,8 +7,9 @@ from contextlib import closing
 from itertools import islice
 
 from ...semantics.errors import FrameParserError
+from ...semantics.text import printable
 from ..options import Subcommands, positive
-from ..terminal import printable
+from ..terminal import say
 
 
 def add_to(subcommands: Subcommands) -> None:
@@ -33,7 +34,7 @@ def run(options: argparse.Namespace) -> None:
     topic = options.topic
     if not topic.startswith("/"):
         topic = "/" + f"{options.namespace.strip('/')}/{topic}".lstrip("/")
-    with closing(watch_commands(topic, lambda news: print(news, file=sys.stderr))) as messages:
+    with closing(watch_commands(topic, lambda news: say(news, file=sys.stderr))) as messages:
         for message in islice(messages, options.count):
             stamp = time.strftime("%H:%M:%S", time.localtime(message.header.stamp.sec))
             origin = " ".join(filter(None, (stamp, message.source, message.speaker)))

@@ -13,7 +13,9 @@ from backports import zstd
 from rosbags.interfaces import Connection, MessageDefinitionFormat
 from rosbags.rosbag2 import Reader
 
+from ...model.files import read_regular
 from ...semantics.errors import DataError
+from ...semantics.yaml_loader import MAX_BYTES, BoundedLoader
 from .salvage import Damaged, Record, Topic, has_write_ahead_log, salvage
 
 Value = TypeVar("Value")
@@ -82,9 +84,10 @@ class Bag:
 
     def _check_metadata(self, present: Collection[str]) -> None:
         try:
-            metadata = yaml.safe_load((self.path / _METADATA).read_bytes())
+            file = self.path / _METADATA
+            metadata = BoundedLoader(read_regular(file, MAX_BYTES), str(file)).get_single_data()
             listed = [Path(name).name for name in metadata["rosbag2_bagfile_information"]["relative_file_paths"]]
-        except (OSError, yaml.YAMLError, KeyError, TypeError):
+        except (OSError, yaml.YAMLError, KeyError, TypeError, ValueError, RecursionError):
             self.warnings[f"{self.path} has no readable {_METADATA}, so the recording may have been cut off"] = None
         else:
             if missing := [

@@ -10,12 +10,8 @@ pronouns:
   persons: him her he she
   places: there
   present: me us you i we yourself here
+  indefinite: anything anyone anybody anywhere that this these those
   addressee: you
-stops:
-  words: stop halt freeze abort
-  around: please robot hey now right oh ok okay just immediately it
-  exceptions: [freeze it]
-  hints: cancel enough hold stand stay quit cease pause whoa brake
 answers:
   politeness: (?<!\S)(?:please|robot|thanks|um|uh|er|oh|well|but|so|hey)(?!\S)|(?<= )thank you(?= please$| robot$|$)
   yes: >-

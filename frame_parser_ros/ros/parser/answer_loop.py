@@ -1,21 +1,25 @@
 """The parser node while it is active: from the speech sources, through the queue, to the outputs.
 
-Before each parse, all that has arrived is moved into the queue, so that a stop is seen at once. After it, the executor
-gets a turn, so that services and diagnostics go on during a burst. An utterance that finds the queue empty is answered
-in the callback that delivered it.
+Each turn moves all that has arrived into the queue, in order of arrival, and then does a few milliseconds' work at
+most, so that the next stop, and the node's services, never wait for longer. A parse that might take longer runs on
+another thread, one at a time. A stop does not wait for that one, and supersedes it.
 """
 
 import time
 import traceback
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
+from dataclasses import replace
 
 from rclpy.node import Node
 
-from ...dialogue.admission import Admission
+from ...dialogue.admission import DUPLICATES, Admission
 from ...dialogue.backlog import Backlog
 from ...dialogue.conversation import Conversation
+from ...dialogue.stop_screen import StopScreen
 from ...semantics.command import REFUSED, STALE, SUPERSEDED, Command
+from ...semantics.text import loggable, shortened
 from ...semantics.utterance import Utterance
 from .diagnostics import Diagnostics
 from .in_force import InForce
@@ -26,9 +30,12 @@ from .settings import Settings
 from .sources import Source
 from .speech_inputs import SpeechInputs
 
+# A Command, and the id of the model that gave it.
+_Answer = tuple[Command, str]
+
 
 class AnswerLoop:
-    """Listens from its construction until `close`."""
+    """Listens from its construction until `close`. `may_be_speaking` mutes it until the robot's speech is known."""
 
     def __init__(
         self,
@@ -38,67 +45,124 @@ class AnswerLoop:
         in_force: InForce,
         outputs: Outputs,
         diagnostics: Diagnostics,
+        may_be_speaking: bool,
     ) -> None:
         self._node, self._settings, self._in_force = node, settings, in_force
         self._outputs, self._diagnostics, self._counts = outputs, diagnostics, diagnostics.counts
         self._admission = Admission(self._counts)
-        self.backlog = Backlog(settings().queue_size)
+        self._screen = StopScreen(in_force.parser)
+        self._backlog = Backlog(settings().queue_size, self._counts, self._is_stop)
+        self._slow: tuple[Utterance, Future[_Answer]] | None = None
         with ExitStack() as resources:
             self._more_work = node.create_guard_condition(self._work)
             resources.callback(node.destroy_guard_condition, self._more_work)
+            self._slow_thread = resources.enter_context(ThreadPoolExecutor(1, "parsing"))
             self.muting = None
             if topic := settings().robot_speaking_topic:
-                self.muting = Muting(node, topic)
+                self.muting = Muting(node, topic, may_be_speaking)
                 resources.callback(self.muting.close)
             self._conversation = self._replies = None
             if settings().spoken_correction:
                 self._conversation = Conversation(expect_reply=self._admission.expect_reply)
                 self._replies = ReplyOutput(node, self._conversation)
                 resources.callback(self._replies.close)
-            self.inputs = SpeechInputs(node, sources, self._hear, self._work)
+            self.inputs = SpeechInputs(node, sources, self._work)
             resources.callback(self.inputs.close)
             self._resources = resources.pop_all()
 
+    @property
+    def waiting(self) -> int:
+        """How many utterances have been heard, and neither answered nor let go."""
+        return len(self._backlog) + bool(self._slow)
+
+    def abandon(self) -> None:
+        """Stop listening, and let a parse that is under way end."""
+        self._resources.close()
+
     def close(self) -> None:
         """Stop listening. What still waits is answered, as stale."""
-        self._resources.close()
-        self.backlog.withhold_all(STALE)
-        while self.backlog:
-            self._answer(self.backlog.take(max_age=0))
-
-    def _hear(self, utterance: Utterance) -> None:
-        settings = self._settings()
-        self._counts["received"] += 1
-        muted = self.muting is not None and self.muting.is_muted(settings.mute_tail)
-        if self._admission.admits(utterance, self._in_force.parser, settings, muted):
-            self._counts["dropped"] += self.backlog.add(utterance)
+        self.abandon()
+        self._conversation = self._replies = None
+        if self._slow:
+            self._finish_slow(STALE)
+        for utterance in self._backlog.emptied():
+            self._publish(self._parse(utterance, None), utterance)
 
     def _work(self) -> None:
-        self.inputs.drain()
-        if len(self.backlog) > 1:
+        self._hear()
+        backlog = self._backlog
+        if backlog.needs_screening and not backlog.has_stop and (self._slow or not backlog.has_only_one):
+            backlog.screen()
+            self._hear()
+        max_age = self._settings().max_age
+        if self._slow and self._slow[1].done() and not backlog.has_stop:
+            self._finish_slow(backlog.overdue(self._slow[0], max_age))
+        elif (backlog.has_stop or not self._slow) and (utterance := backlog.take(max_age)):
+            self._answer(utterance)
+        if backlog.has_stop or backlog.needs_screening or (self._slow[1].done() if self._slow else backlog):
             self._more_work.trigger()
-        if self.backlog:
-            self._answer(self.backlog.take(self._settings().max_age))
+
+    def _hear(self) -> None:
+        settings, parser = self._settings(), self._in_force.tuned(self._settings())
+        heard = [utterance for utterance in self.inputs.drain() if settings.partial_stops or not utterance.partial]
+        if heard and self.muting:
+            self.muting.update()
+        for utterance in heard:
+            muted = self.muting is not None and self.muting.was_muted(utterance.arrived, settings.mute_tail)
+            if self._admission.admits(utterance, parser, settings, muted):
+                self._backlog.add(utterance)
+
+    def _is_stop(self, utterance: Utterance, in_haste: bool) -> bool:
+        if self._screen.parser is not self._in_force.parser:
+            self._screen = StopScreen(self._in_force.parser)
+        try:
+            return self._screen(utterance, in_haste)
+        except Exception:  # its own parse, if it gets one, reports the fault
+            return False
 
     def _answer(self, utterance: Utterance) -> None:
-        parser, settings = self._in_force.parser, self._settings()
-        parser.threshold = settings.threshold
         if self._conversation:
-            self._conversation.reply_window = settings.reply_window
+            self._conversation.reply_window = self._settings().reply_window
+        if self._slow:  # which has the conversation
+            self._publish(self._parse(utterance, None), utterance)
+        elif utterance.is_stop or self._in_force.is_quick(utterance):
+            self._publish(self._parse(utterance, self._conversation), utterance)
+        else:
+            self._slow = utterance, self._slow_thread.submit(self._parse, utterance, self._conversation)
+            self._slow[1].add_done_callback(lambda _: self._more_work.trigger())
+
+    def _finish_slow(self, overdue: str) -> None:
+        assert self._slow
+        (utterance, future), self._slow = self._slow, None
+        command, model_id = future.result()
+        if overdue and not utterance.reason:
+            utterance.reason, command = overdue, replace(command.withholding(overdue), say="", replaces="")
+        if overdue and self._conversation:
+            self._conversation.drop_questions()
+        self._publish((command, model_id), utterance)
+
+    def _parse(self, utterance: Utterance, conversation: Conversation | None) -> _Answer:
+        parser = self._in_force.parser
         try:
-            command = parser.parse(utterance, self._in_force.world, self._conversation)
+            return parser.parse(utterance, self._in_force.world, conversation), parser.model_id
         except Exception:  # every utterance gets its one answer
             self._counts["errors"] += 1
-            self._node.get_logger().error(f"cannot parse {utterance.text[:200]!r}: {traceback.format_exc()}")
-            command = Command(utterance.text, REFUSED, explanation=parser.language.replies.failed)
-        self._publish(command, utterance)
-        if self._replies:
-            self._replies.publish(command)
+            fault = f"cannot parse {shortened(utterance.text)!r}: {traceback.format_exc()}"
+            self._node.get_logger().error(loggable(fault))
+            return Command(utterance.text, REFUSED, explanation=parser.language.replies.failed), parser.model_id
 
-    def _publish(self, command: Command, utterance: Utterance) -> None:
-        message = answer_message(command, utterance, self._in_force.parser.model_id)
-        self._outputs.publish(command, message)
+    def _publish(self, answer: _Answer, utterance: Utterance) -> None:
+        command, model_id = answer
+        if utterance.stop_answered and command.opens_with_stop:
+            repeated = replace(command.frames[0], reason=SUPERSEDED)
+            command = replace(command, frames=command.frames[1:], withheld=(repeated, *command.withheld))
+            if not command.frames and not command.question:
+                self._counts[DUPLICATES] += 1
+                return
+        self._outputs.publish(command, answer_message(command, utterance, model_id))
         self._diagnostics.latencies.append(time.monotonic() - utterance.arrived)
         self._counts.update(("answered", command.status))
         if utterance.reason in (STALE, SUPERSEDED):
             self._counts[utterance.reason] += 1
+        if self._replies and not self._slow:
+            self._replies.publish(command)

@@ -1,15 +1,23 @@
 """The model and the semantic map that a configured node answers with."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from ...parsing.parser import Parser
+from ...semantics.errors import DataError, ModelError
+from ...semantics.utterance import Utterance
 from ...world.semantic_map import SemanticMap
 from .settings import Settings
+
+_QUICK_CHARACTERS = 100
+# A phrase may fit every entity.
+_QUICK_ENTITIES = 200
 
 
 @dataclass
 class InForce:
-    """Either may be replaced between two utterances."""
+    """Either may be replaced at any time, also by another thread: a parse keeps the ones that it began with."""
 
     parser: Parser
     world: SemanticMap | None
@@ -19,9 +27,40 @@ class InForce:
         """The size of the semantic map."""
         return 0 if self.world is None else len(self.world.entities)
 
+    def tuned(self, settings: Settings) -> Parser:
+        """The parser, with the live parameters as they are now."""
+        parser = self.parser
+        parser.threshold, parser.stop_words = settings.threshold, settings.stop_words
+        return parser
+
+    def is_quick(self, utterance: Utterance) -> bool:
+        """Whether its parse is sure to take no more than a few milliseconds."""
+        characters = sum(len(heard.text) for heard in (utterance, *utterance.alternatives))
+        return characters <= _QUICK_CHARACTERS and self.entity_count <= _QUICK_ENTITIES
+
+    def edit_world(self, document: str, removed_ids: Sequence[str], clear: bool) -> None:
+        """Put a changed map in force, once it is indexed. A mistake raises DataError and changes nothing."""
+        world = (SemanticMap() if clear or self.world is None else self.world).edited(document, removed_ids)
+        world.grounder(self.parser.language)
+        self.world = world
+
+
+def load_world(path: str, parser: Parser) -> SemanticMap | None:
+    """The map in this file, if one is named, indexed for the parser's language."""
+    if not path:
+        return None
+    if (file := Path(path).expanduser()).exists() and not file.is_file():
+        raise DataError(f"cannot read {path}: it is not a regular file")
+    world = SemanticMap.load(path)
+    world.grounder(parser.language)
+    return world
+
 
 def load_parser(path: str, settings: Settings) -> Parser:
     """A parser whose first answer is as quick as any other."""
     parser = Parser.load(path, settings.device, settings.threads)
-    parser.warm_up()
+    try:
+        parser.warm_up()
+    except Exception as error:  # graphs that do not fit their manifest fail in many ways
+        raise ModelError(f"the model {parser.model_id} is damaged: it cannot parse ({error!r})") from error
     return parser

@@ -11,6 +11,7 @@ from rclpy.node import Node
 from ...dialogue.conversation import DEFAULT_REPLY_WINDOW
 from ...model.runtimes import DEVICES
 from ...parsing.parser import DEFAULT_THRESHOLD
+from ..allowed_folders import ALLOWED_FOLDERS
 
 
 def _setting(default: Any, description: str, limits: tuple[float, float] | None = None, live: bool = False) -> Any:
@@ -36,6 +37,8 @@ class Settings:
     wake_window: float = _setting(
         5.0, "Seconds after a wake word alone in which the next utterance needs none.", (0, 60), live=True
     )
+    stop_words: str = _setting("", "Further words that stop the robot, in any language; commas part them.", live=True)
+    partial_stops: bool = _setting(False, "Take a stop from a recogniser's partial results.", live=True)
     robot_speaking_topic: str = _setting("", "A std_msgs/Bool topic: while true, only a stop is heard. Empty: none.")
     mute_tail: float = _setting(0.5, "Seconds that muting lasts after the robot has spoken.", (0, 60), live=True)
     semantic_map: str = _setting("", "YAML file of the things in the robot's world. Empty: none.")
@@ -45,17 +48,22 @@ class Settings:
     reply_window: float = _setting(
         DEFAULT_REPLY_WINDOW, "Seconds in which 'yes' answers a question.", (0, 600), live=True
     )
+    allowed_folders: str = _setting("", ALLOWED_FOLDERS)
 
 
 _FIELDS = {setting.name: setting for setting in fields(Settings)}
 NAMES = frozenset(_FIELDS)
+PATHS = frozenset({"model", "semantic_map", "state_dir"})
+# A limit that any node could lift would be none.
+_FIXED = frozenset({"allowed_folders"})
+_MAX_CHARACTERS = 4096
 
 
 def declare(node: Node) -> Settings:
     """Declare every parameter, and return the values that the node was started with."""
     values = {}
     for name, setting in _FIELDS.items():
-        descriptor = ParameterDescriptor(description=setting.metadata["description"])
+        descriptor = ParameterDescriptor(description=setting.metadata["description"], read_only=name in _FIXED)
         if limits := setting.metadata["limits"]:
             low, high = limits
             if isinstance(setting.default, float):
@@ -71,6 +79,8 @@ def objection(name: str, value: Any, configured: bool) -> str:
     """Why a parameter cannot take this value now, or nothing. rclpy has checked its type and range."""
     if value is None or (isinstance(value, float) and math.isnan(value)):
         return f"{name} needs a value"
+    if sum(map(len, [value] if isinstance(value, str) else value if isinstance(value, list) else [])) > _MAX_CHARACTERS:
+        return f"{name} may have {_MAX_CHARACTERS} characters at most"
     if configured and not _FIELDS[name].metadata["live"]:
         hint = {"model": ", or call ~/load_model", "semantic_map": ", or call ~/update_map"}.get(name, "")
         return f"{name} is read when the node is configured: clean it up first{hint}"

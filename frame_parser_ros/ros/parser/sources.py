@@ -7,18 +7,27 @@ from typing import Any
 
 from std_msgs.msg import Header
 
+from ...parsing.parser import MAX_CHARACTERS
 from ...semantics.errors import FrameParserError
+from ...semantics.text import MAX_NAME_CHARACTERS
 from ...semantics.utterance import Utterance
 
 # In a topic, it stands for any one name, which is then the speaker.
 ANY_VOICE = "*"
+# The fields of `LiveSpeech`.
+_FINAL, _PARTIAL = "final", "incremental"
 _KINDS = {
     "string": ("std_msgs/String", "transcript", "data"),
-    "ros4hri": ("hri_msgs/LiveSpeech", f"/humans/voices/{ANY_VOICE}/speech", "final"),
+    "ros4hri": ("hri_msgs/LiveSpeech", f"/humans/voices/{ANY_VOICE}/speech", _FINAL),
     "whisper": ("whisper_msgs/Transcription", "transcription", "text"),
     "candidates": ("speech_recognition_msgs/SpeechRecognitionCandidates", "speech_to_text", "transcript"),
 }
 _MAX_ALTERNATIVES = 4
+
+
+def bounded(text: str) -> str:
+    """As much of a transcript as is kept and sent on: one character past the limit, so that it is still refused."""
+    return text[: MAX_CHARACTERS + 1]
 
 
 def import_message(name: str) -> Any:
@@ -57,18 +66,21 @@ class Source:
         return source
 
     def utterance(self, message: Any) -> Utterance | None:
-        """What the message says, or None if the recogniser has not finished."""
-        heard = reduce(getattr, self.field.split("."), message)
+        """What the message says. Until the recogniser has finished, that is a partial result or None."""
+        heard, is_partial = reduce(getattr, self.field.split("."), message), False
+        if self.field == _FINAL and not heard:
+            heard, is_partial = getattr(message, _PARTIAL, "") or [], True
         if isinstance(heard, str):
-            heard = [heard] if heard or self.field != "final" else []
+            heard = [heard]
         elif len(scores := _scores(message)) == len(heard):
             heard = [text for _, text in sorted(zip(scores, heard, strict=True), key=lambda pair: -pair[0])]
         if not heard:
             return None
-        stamp = getattr(getattr(message, "header", None), "stamp", None)
-        stamped = stamp is not None and (stamp.sec or stamp.nanosec)
-        header = Header(stamp=stamp, frame_id=getattr(message.header, "frame_id", "")) if stamped else None
-        return Utterance(heard[0], header=header, alternatives=tuple(map(Utterance, heard[1 : 1 + _MAX_ALTERNATIVES])))
+        header, stamp = None, getattr(getattr(message, "header", None), "stamp", None)
+        if stamp is not None and (stamp.sec or stamp.nanosec):
+            header = Header(stamp=stamp, frame_id=getattr(message.header, "frame_id", "")[:MAX_NAME_CHARACTERS])
+        others = tuple(Utterance(bounded(text)) for text in heard[1 : 1 + _MAX_ALTERNATIVES])
+        return Utterance(bounded(heard[0]), header=header, alternatives=others, partial=is_partial)
 
     def _check_field(self, type_name: str) -> None:
         *path, name = self.field.split(".")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import Any
 
 from rclpy.clock import Clock, ClockType
@@ -18,16 +19,16 @@ _PUBLISHER_CHECK_SECONDS = 1.0
 
 
 class SpeechInputs:
-    """Calls `on_utterance` for each final transcript, and `on_wake` when some may be waiting."""
+    """Calls `on_wake` when `drain` may have something."""
 
     def __init__(
         self,
         node: Node,
         sources: Sequence[Source],
-        on_utterance: Callable[[Utterance], None],
         on_wake: Callable[[], None],
     ) -> None:
-        self._node, self._on_utterance, self._on_wake = node, on_utterance, on_wake
+        self._node, self._on_wake = node, on_wake
+        self._heard: list[Utterance] = []
         self._patterns = [(self._pattern(source.topic), source) for source in sources if ANY_VOICE in source.topic]
         self._fixed: list[TopicReader] = []
         self._voices: dict[str, TopicReader] = {}
@@ -48,10 +49,12 @@ class SpeechInputs:
         """One for each topic that is heard now."""
         return [*self._fixed, *self._voices.values()]
 
-    def drain(self) -> None:
-        """Pass on all that has arrived."""
+    def drain(self) -> list[Utterance]:
+        """All that has arrived, on every topic, in the order in which it reached the middleware."""
         for reader in self.readers:
             reader.drain()
+        heard, self._heard = self._heard, []
+        return sorted(heard, key=attrgetter("arrived"))
 
     def close(self) -> None:
         """Unsubscribe."""
@@ -64,11 +67,11 @@ class SpeechInputs:
         return re.compile("([^/]+)".join(map(re.escape, absolute.split(ANY_VOICE))))
 
     def _listen(self, source: Source, topic: str) -> TopicReader:
-        def hear(message: Any) -> None:
+        def hear(message: Any, arrived: float) -> None:
             if utterance := source.utterance(message):
-                utterance.source, utterance.speaker = reader.topic, speaker
+                utterance.source, utterance.speaker, utterance.arrived = reader.topic, speaker, arrived
                 utterance.header = utterance.header or Header(stamp=self._node.get_clock().now().to_msg())
-                self._on_utterance(utterance)
+                self._heard.append(utterance)
 
         reader = TopicReader(self._node, source.message_type, topic, hear, self._on_wake)
         matches = (pattern.fullmatch(reader.topic) for pattern, _ in self._patterns)

@@ -1,9 +1,10 @@
 """The retrainer node's corrections: the topic, the two services, and the Commands that a correction may name."""
 
 from collections import OrderedDict
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Sized
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
+from typing import Any
 
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.node import Node
@@ -14,6 +15,7 @@ from frame_parser_ros.srv import AddCorrection, ReviewCorrections
 from ...network.spec import Labels
 from ...parsing.parser import MAX_CHARACTERS
 from ...semantics.errors import DataError, FrameParserError
+from ...semantics.text import MAX_NAME_CHARACTERS, loggable
 from ...semantics.utterance import Utterance
 from ...teaching import labelling
 from ...teaching.corrections import CorrectionStore, as_teaching_file
@@ -23,6 +25,22 @@ from ..conversion import command_from_message, frame_from_message, sendable
 from ..qos import COMMAND_QOS
 
 _REMEMBERED_COMMANDS = 10_000
+# In characters or entries. Any other field is as short as a name. A frame may come back as the parser gave it.
+_LIMITS = dict.fromkeys(("text", "lexical_unit", "head", "value", "attention"), MAX_CHARACTERS)
+_LIMITS.update(marked_up=4 * MAX_CHARACTERS, candidates=100_000)
+
+
+def _check_sizes(message: Any) -> None:
+    """Every field, also of the messages inside."""
+    for name in message.get_fields_and_field_types():
+        value = getattr(message, name)
+        if isinstance(value, Sized) and len(value) > (most := _LIMITS.get(name, MAX_NAME_CHARACTERS)):
+            raise DataError(f"the field {name} is longer than the limit of {most}")
+        for part in value if isinstance(value, list) else ():
+            if hasattr(part, "get_fields_and_field_types"):
+                _check_sizes(part)
+            elif isinstance(part, str) and len(part) > MAX_NAME_CHARACTERS:
+                raise DataError(f"an entry of {name} is longer than the limit of {MAX_NAME_CHARACTERS}")
 
 
 class CorrectionInputs:
@@ -47,26 +65,35 @@ class CorrectionInputs:
         self._storing.shutdown()
 
     def _remember(self, command: msg.Command) -> None:
-        if len(command.text) <= MAX_CHARACTERS:
+        if len(command.text) <= MAX_CHARACTERS and len(command.id) <= MAX_NAME_CHARACTERS:
             self._heard[command.id] = Utterance(command.text, start=command_from_message(command).start)
         if len(self._heard) > _REMEMBERED_COMMANDS:
             self._heard.popitem(last=False)
 
     def _on_correction(self, correction: msg.Correction) -> None:
-        self._storing.submit(self._answer, correction)
+        self._store_soon(correction)
+
+    def _store_soon(self, correction: msg.Correction) -> Future[AddCorrection.Response]:
+        try:
+            _check_sizes(correction)
+        except DataError as error:  # now, so that oversized ones do not pile up behind a slow disk
+            return self._storing.submit(self._refusal, str(error))
+        return self._storing.submit(self._answer, correction)
 
     async def _add(self, request: AddCorrection.Request, response: AddCorrection.Response) -> AddCorrection.Response:
-        return await in_background(self._node, self._storing.submit(self._answer, request.correction).result)
+        return await in_background(self._node, self._store_soon(request.correction).result)
 
     def _answer(self, correction: msg.Correction) -> AddCorrection.Response:
         try:
             number, warnings = self._save(correction)
         except Exception as error:  # on this thread nobody else would hear of it
-            message = sendable(str(error) if isinstance(error, FrameParserError) else repr(error))
-            self._node.get_logger().warning(f"correction not stored: {message}")
-            return AddCorrection.Response(message=message)
-        self._node.get_logger().info(f"stored correction {number}. {warnings}".strip())
+            return self._refusal(str(error) if isinstance(error, FrameParserError) else repr(error))
+        self._node.get_logger().info(loggable(f"stored correction {number}. {warnings}".strip()))
         return AddCorrection.Response(success=True, message=warnings, number=number)
+
+    def _refusal(self, cause: str) -> AddCorrection.Response:
+        self._node.get_logger().warning(loggable(f"correction not stored: {cause}"))
+        return AddCorrection.Response(message=loggable(cause))
 
     def _save(self, correction: msg.Correction) -> tuple[int, str]:
         if sum(map(bool, (correction.frames, correction.marked_up, correction.not_a_command))) != 1:

@@ -22,11 +22,12 @@ from frame_parser_ros.action import Retrain
 
 from ...model.store import ModelStore, state_folder
 from ...semantics.errors import FrameParserError
+from ...semantics.text import loggable, printable
 from ...teaching.corrections import CorrectionStore
 from ...teaching.options import RetrainOptions
 from ...teaching.worker import Cancelled
+from ..allowed_folders import ALLOWED_FOLDERS, AllowedFolders
 from ..background import in_background
-from ..conversion import sendable
 from ..running import run_node
 from .correction_inputs import CorrectionInputs
 from .parser_link import ParserLink
@@ -43,6 +44,7 @@ PARAMETERS = {
     "training_sentences": (RetrainOptions.sentences, "Sentences to train on. 0: it follows from the lessons.", False),
     "training_threads": (RetrainOptions.threads, "CPU threads of the training process.", False),
     "training_device": (RetrainOptions.device, "cpu, cuda or auto.", False),
+    "allowed_folders": ("", ALLOWED_FOLDERS, True),
 }
 _FEEDBACK_SECONDS = 0.5
 
@@ -61,6 +63,8 @@ class RetrainerNode(Node):
         super().__init__("frame_retrainer")
         for name, (default, description, fixed) in PARAMETERS.items():
             self.declare_parameter(name, default, ParameterDescriptor(description=description, read_only=fixed))
+        self._allowed = AllowedFolders(self.get_parameter("allowed_folders").value)
+        self._data_at_start = self.get_parameter("data_dir").value
         self._options(Retrain.Goal())  # a parameter out of range fails now, not at the first request
         folder = state_folder(self.get_parameter("state_dir").value, self.get_namespace())
         self._closing, self._cancelled = threading.Event(), threading.Event()
@@ -68,7 +72,7 @@ class RetrainerNode(Node):
         self._goal: ServerGoalHandle | None = None
         self._progress = ("preparing", 0.0)
         parser = ParserLink(self, self.get_parameter("parser_node").value, self._closing)
-        self._promotion = Promotion(ModelStore(folder), parser, lambda text: self.get_logger().warning(sendable(text)))
+        self._promotion = Promotion(ModelStore(folder), parser, lambda text: self.get_logger().warning(loggable(text)))
         self._corrections = CorrectionInputs(self, CorrectionStore(folder), self._promotion.labels)
         group, steady = ReentrantCallbackGroup(), Clock(clock_type=ClockType.STEADY_TIME)
         self._server = ActionServer(
@@ -76,7 +80,7 @@ class RetrainerNode(Node):
         )
         self.create_service(Trigger, "~/rollback", self._roll_back, callback_group=group)
         self.create_timer(_FEEDBACK_SECONDS, self._tick, callback_group=group, clock=steady)
-        self.get_logger().info(f"keeping corrections and models in {folder}")
+        self.get_logger().info(printable(f"keeping corrections and models in {folder}"))
 
     def destroy_node(self) -> None:
         """End a training that is under way, and store the corrections that have arrived."""
@@ -88,6 +92,8 @@ class RetrainerNode(Node):
 
     def _options(self, goal: Retrain.Goal) -> RetrainOptions:
         value = {name: self.get_parameter(name).value for name in PARAMETERS}
+        self._allowed.check(goal.examples)
+        self._allowed.check("" if value["data_dir"] == self._data_at_start else value["data_dir"])
         return RetrainOptions(
             value["framenet_share"] if goal.framenet_share < 0 else round(goal.framenet_share, 6),
             goal.sentences or value["training_sentences"],
@@ -128,7 +134,7 @@ class RetrainerNode(Node):
             outcome = _OUTCOMES.get(type(error), Retrain.Result.OUTCOME_FAILED)
             result = Retrain.Result(outcome=outcome, message=_explained(error))
         result.seconds = time.monotonic() - started
-        self.get_logger().info(f"retraining {result.outcome}: {result.message}")
+        self.get_logger().info(loggable(f"retraining {result.outcome}: {result.message}"))
         if result.outcome in (Retrain.Result.OUTCOME_PROMOTED, Retrain.Result.OUTCOME_PASSED):
             handle.succeed()
         elif handle.is_cancel_requested:
@@ -157,7 +163,7 @@ class RetrainerNode(Node):
             except FrameParserError as error:
                 self.get_logger().warning(_explained(error))
             else:
-                self.get_logger().info(f"the parser now runs the active model, {model_id}")
+                self.get_logger().info(printable(f"the parser now runs the active model, {model_id}"))
 
     async def _roll_back(self, request: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
         try:
@@ -168,7 +174,7 @@ class RetrainerNode(Node):
 
 
 def _explained(error: Exception) -> str:
-    return sendable(str(error) if isinstance(error, FrameParserError | OSError) else traceback.format_exc())
+    return loggable(str(error) if isinstance(error, FrameParserError | OSError) else traceback.format_exc())
 
 
 def main() -> int:

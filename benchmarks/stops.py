@@ -1,0 +1,109 @@
+"""Times a stop through the built node while that is busy, and the cost of a map's size.
+
+    source .ci/environment && python benchmarks/stops.py
+
+Times are milliseconds, and include the Python client that sends and receives. Each load is repeated for as long as
+stops are sent, so that they meet every phase of it.
+"""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "test" / "support"))
+
+STOP = "stop"
+STOPS = 200
+PAUSE = 0.02
+MAP_SIZES = (500, 30_000)
+LONG_COMMAND = " and ".join(["take the mug to the hall"] * 65)
+
+
+def map_text(size):
+    kinds = ("cup", "book", "chair", "towel", "box")
+    rows = (
+        f"  - {{id: thing_{n}, type: {kinds[n % 5]}, location: kitchen, pose: {{x: {n % 97}, y: {n % 89}}}}}\n"
+        for n in range(size - 2)
+    )
+    return "version: 1\nentities:\n  - {id: kitchen, type: room}\n  - {id: piano}\n" + "".join(rows)
+
+
+def median_ms(work, repeats=200):
+    times = []
+    for _ in range(repeats):
+        started = time.perf_counter()
+        work()
+        times.append(1000 * (time.perf_counter() - started))
+    return statistics.median(times)
+
+
+def measure_map(size):
+    from frame_parser_ros import Parser
+    from frame_parser_ros.parsing.semantic_map import SemanticMap
+
+    world, command = SemanticMap.from_yaml(map_text(size)), Parser.load().parse("go to the piano")
+    assert world.ground(command).frames[0].slot("destination").entity_id == "piano"
+    change = median_ms(lambda: world.edited("version: 1\nentities: [{id: thing_7, type: cup, location: piano}]"))
+    print(f"| {size:,} | {change:.2f} | {median_ms(lambda: world.ground(command)):.3f} |")
+
+
+def time_stop(parser):
+    parser.commands.clear()
+    started = time.perf_counter()
+    parser.say(STOP)
+    while not any(command.text == STOP for command in parser.commands[-5:]):
+        parser.graph.executor.spin_once(timeout_sec=1)
+    return 1000 * (time.perf_counter() - started)
+
+
+def measure_load(parser, name, start_load):
+    """`start_load` gives a future if its work lasts, and then goes on for at least two whole rounds."""
+    times, pending, rounds = [], None, 0
+    while len(times) < STOPS or rounds < 3:
+        if pending is None or pending.done():
+            pending, rounds = start_load(), rounds + 1
+        parser.graph.spin_for(PAUSE)
+        times.append(time_stop(parser))
+    parser.graph.until(lambda: pending is None or pending.done(), patience=600)
+    times.sort()
+    print(f"| {name} | {statistics.median(times):.1f} | {times[len(times) * 99 // 100]:.1f} | {times[-1]:.1f} |")
+
+
+def measure_node(graph):
+    from frame_parser_ros.srv import LoadModel, Parse, UpdateMap
+
+    parser, large = graph.start_parser(), map_text(MAP_SIZES[-1])
+
+    def call(kind, name, **fields):
+        return lambda: graph.call_async(kind, f"{parser.name}/{name}", **fields)
+
+    loads = {
+        "idle": lambda: None,
+        "100 × 'hold the cup' waiting": lambda: parser.say(*["hold the cup"] * 100),
+        "parsing 1,900 characters": lambda: parser.say(LONG_COMMAND),
+        "`~/parse` of the same": call(Parse, "parse", text=LONG_COMMAND),
+        "`~/load_model`": call(LoadModel, "load_model"),
+        "`~/update_map` of 30,000 entities": call(UpdateMap, "update_map", entities=large, clear=True),
+        "grounding a phrase that 6,000 fit": lambda: parser.say("bring me the cup"),
+    }
+    for name, load in loads.items():
+        measure_load(parser, name, load)
+
+
+def main():
+    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
+    from ros_graph import Graph
+
+    print("| the node is | median | p99 | most |\n|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder, Graph(Path(folder)) as graph:
+        measure_node(graph)
+    print("\n| entities | changing one | grounding a name |\n|---|---|---|")
+    for size in MAP_SIZES:
+        measure_map(size)
+
+
+if __name__ == "__main__":
+    main()

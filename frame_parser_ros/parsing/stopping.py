@@ -1,0 +1,85 @@
+"""Makes a reading agree with the wordings that stop the robot, or call a request off, whatever the model says."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..languages.stops import StopCue, Stops
+from ..languages.tokens import Token
+from ..semantics.command import NEGATED, NOT_A_COMMAND, SUPERSEDED, Frame
+from ..semantics.example import REQUEST, TALK
+from ..semantics.inventory import HALT, INFORM, STOP, UNKNOWN_TASK
+
+
+def stop_frame(text: str, tokens: Sequence[Token], cue: range) -> Frame:
+    """The stop that these tokens say. They alone decided it, so they have all its attention."""
+    start, end = tokens[cue[0]].start, tokens[cue[-1]].end
+    attention = tuple((index in cue) / len(cue) for index in range(len(tokens)))
+    return Frame(HALT, STOP, text[start:end], 1.0, attention=attention, start=start, end=end)
+
+
+class Heeded(NamedTuple):
+    """Frames and act for the judge. `in_doubt` says that a stop was misread, so that the rest may have been too."""
+
+    frames: list[Frame]
+    act: str
+    in_doubt: bool
+
+
+def heed_stops(
+    frames: list[Frame], act: str, text: str, tokens: Sequence[Token], cue: StopCue | None, stops: Stops
+) -> Heeded:
+    """Apply the utterance's cue, if it has one, and closing words such as "never mind"."""
+    in_doubt = False
+    if (offset := stops.called_off_at(tokens)) is not None:
+        frames = _called_off(frames, offset)
+    if cue:
+        frames, in_doubt = _with_stop(frames, text, tokens, cue, stops)
+        are_reasons = all(frame.is_stop or frame.reason or frame.action == INFORM for frame in frames)
+        if act == TALK or (act == REQUEST and are_reasons):
+            frames, act = [f if f.is_stop or f.reason else replace(f, reason=NOT_A_COMMAND) for f in frames], REQUEST
+    return Heeded(_stop_before_facts(frames), act, in_doubt)
+
+
+def _with_stop(
+    frames: Sequence[Frame], text: str, tokens: Sequence[Token], cue: StopCue, stops: Stops
+) -> tuple[list[Frame], bool]:
+    """The frames with the cue's stop among them, and whether the others now need confirming."""
+    stop = stop_frame(text, tokens, cue.tokens)
+    misread = [f for f in frames if _overlap(f, stop) and not f.is_stop]
+    in_doubt = any(frame.arguments and not frame.reason for frame in misread)
+    may_be_a_device = in_doubt and stops.names_a_thing(text, tokens[cue.tokens.start :])
+    kept = [frame for frame in frames if may_be_a_device or frame not in misread]
+    if cue.urgent:
+        kept = [_taken_back(frame) if frame.start < stop.start else frame for frame in kept]
+    first = next((frame for frame in kept if not frame.reason), None)
+    was_read = any(frame.is_stop and _overlap(frame, stop) for frame in kept)
+    if bool(first and first.is_stop) if cue.urgent else was_read:
+        return kept, in_doubt
+    kept = [frame for frame in kept if not (frame.is_stop and _overlap(frame, stop))]
+    place = 0 if cue.urgent else sum(frame.start < stop.start for frame in kept)
+    return [*kept[:place], stop, *kept[place:]], in_doubt
+
+
+def _overlap(frame: Frame, other: Frame) -> bool:
+    return frame.start < other.end and other.start < frame.end
+
+
+def _taken_back(frame: Frame) -> Frame:
+    if frame.reason or frame.is_stop:
+        return frame
+    return replace(frame, reason=NOT_A_COMMAND if frame.name == UNKNOWN_TASK else SUPERSEDED)
+
+
+def _stop_before_facts(frames: Sequence[Frame]) -> list[Frame]:
+    """A stop that follows only its reasons goes first, where a planner looks for it."""
+    first = next((frame for frame in frames if not frame.reason and frame.action != INFORM), None)
+    return [first, *(frame for frame in frames if frame is not first)] if first and first.is_stop else list(frames)
+
+
+def _called_off(frames: Sequence[Frame], offset: int) -> list[Frame]:
+    """The frames forbidden by closing words at this offset, unless those are words to be passed on."""
+    if any((content := frame.slot("content")) and content.start == offset for frame in frames):
+        return list(frames)
+    earlier = [frame for frame in frames if frame.start < offset or frame.is_stop]
+    return [frame if frame.is_stop else replace(frame, reason=NEGATED) for frame in earlier]
