@@ -52,7 +52,7 @@ def test_a_huge_field_of_a_correction_is_refused(parser, fields):
     correction = Correction(text=GO, **fields("x" * 50_000_000))
     response = parser.graph.call(AddCorrection, "/frame_retrainer/add_correction", correction=correction)
     assert not response.success
-    assert "limit of 200" in response.message
+    assert "200 characters at most" in response.message
 
 
 def test_paths_are_confined_to_the_allowed_folders(parser, allowed, tmp_path):

@@ -40,6 +40,7 @@ class ParserNode(LifecycleNode):
 
     def __init__(self) -> None:
         super().__init__("frame_parser")
+        self._at_exit = ExitStack()
         self._settings = settings.declare(self)
         folder = state_folder(self._settings.state_dir, self.get_namespace())
         own_paths = (folder / "models", *(getattr(self._settings, name) for name in settings.PATHS))
@@ -54,13 +55,13 @@ class ParserNode(LifecycleNode):
         self.add_on_set_parameters_callback(self._check_parameters)
         self.create_service(LoadModel, "~/load_model", self._load_model, callback_group=ReentrantCallbackGroup())
         self.create_timer(1.0, self._report, clock=Clock(clock_type=ClockType.STEADY_TIME))
+        self._at_exit.callback(self._notes.close)
+        self._at_exit.callback(lambda: self._loop and self._loop.abandon())
         self._start()
 
     def destroy_node(self) -> None:
-        """At a clean exit."""
-        if self._loop:
-            self._loop.abandon()
-        self._notes.close()
+        """At a clean exit. rclpy also calls it on a node whose construction failed."""
+        self._at_exit.close()
         super().destroy_node()
 
     def _start(self) -> None:

@@ -35,12 +35,14 @@ def _check_sizes(message: Any) -> None:
     for name in message.get_fields_and_field_types():
         value = getattr(message, name)
         if isinstance(value, Sized) and len(value) > (most := _LIMITS.get(name, MAX_NAME_CHARACTERS)):
-            raise DataError(f"the field {name} is longer than the limit of {most}")
+            raise DataError(
+                f"the field {name} may have {most} {'characters' if isinstance(value, str) else 'entries'} at most"
+            )
         for part in value if isinstance(value, list) else ():
             if hasattr(part, "get_fields_and_field_types"):
                 _check_sizes(part)
             elif isinstance(part, str) and len(part) > MAX_NAME_CHARACTERS:
-                raise DataError(f"an entry of {name} is longer than the limit of {MAX_NAME_CHARACTERS}")
+                raise DataError(f"an entry of {name} may have {MAX_NAME_CHARACTERS} characters at most")
 
 
 class CorrectionInputs:
