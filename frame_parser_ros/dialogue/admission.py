@@ -6,6 +6,7 @@ from typing import Protocol
 
 from ..languages.stops import StopCue
 from ..languages.tokens import Token
+from ..languages.wording import Wording
 from ..parsing.parser import MAX_CHARACTERS, Parser, opening_of
 from ..semantics.command import NOT_A_COMMAND
 from ..semantics.utterance import Utterance, may_be_one
@@ -53,7 +54,7 @@ class Admission:
             other.start = wake_word_end(other.text, settings.wake_word, language) or 0
         text = opening_of(utterance).text if len(utterance.text) > MAX_CHARACTERS else utterance.text
         tokens = language.tokenize(text, utterance.start)
-        cue = parser.stop_cue(text, tokens)
+        cue = parser.stop_cue(Wording.of(text, tokens))
         utterance.is_stop = cue is not None and cue.urgent
         if not self._is_news(utterance, cue):
             return False

@@ -10,7 +10,7 @@ from ..model.reader import Reader
 from ..model.runtimes import open_runtime
 from ..parsing.parser import Parser
 from ..semantics.command import UNCERTAIN, Command
-from ..semantics.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example
+from ..semantics.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
 from ..semantics.inventory import STOP, UNKNOWN_TASK
 from .measures import Outcome, entirely_right, paper_scores, share, utterance_scores
 
@@ -55,7 +55,7 @@ def compare(gold: Sequence[Example], commands: Sequence[Command]) -> Evaluation:
     evaluation = Evaluation([], [])
     for example, command in zip(gold, commands, strict=True):
         language, frames = load_language(command.language), frames_by_unit(command)
-        wanted, read = _comparable(_retokenised(example, language)), _comparable(example_of(command))
+        wanted, read = (_comparable(side, language) for side in (_retokenised(example, language), example_of(command)))
         layers = []
         for labels in read.frames:
             by_role = {(a.role, language.words_of(a.text)): a for a in frames[labels.unit].arguments}
@@ -79,7 +79,7 @@ def _retokenised(example: Example, language: Language) -> Example:
     return example
 
 
-def _comparable(example: Example) -> Example:
+def _comparable(example: Example, language: Language) -> Example:
     """Drop what gold and a Command may write in two ways with one meaning."""
     unknown = any(frame.frame == UNKNOWN_TASK and not frame.negated for frame in example.frames)
     act = INEXPRESSIBLE if unknown and example.act == REQUEST else example.act
@@ -90,8 +90,20 @@ def _comparable(example: Example) -> Example:
             spans = {*frames.get(frame.unit, frame).spans, *frame.spans}
             # The parser makes a verb such as "reverse" its own Direction.
             kept = (span for span in spans if tuple(range(span.start, span.end)) != frame.unit)
-            frames[frame.unit] = replace(frame, spans=tuple(sorted(kept, key=lambda span: (span.start, span.role))))
+            spans_in_order = sorted(kept, key=lambda span: (span.start, span.role))
+            frames[frame.unit] = replace(frame, spans=_as_one_list(spans_in_order, example.words, language))
     return Example(example.words, tuple(frames.values()), act)
+
+
+def _as_one_list(spans: Sequence[Span], words: Sequence[str], language: Language) -> tuple[Span, ...]:
+    """Gold has "the cup and the plate" as one span, where a Command has a frame for each."""
+    joined: list[Span] = []
+    for span in reversed(spans):
+        later = joined[-1] if joined and joined[-1].role == span.role else None
+        links, between = language.completeness.list_links, words[span.end : later.start] if later else ()
+        is_listed = later and links.issuperset(between) and not links.isdisjoint(words[span.end : later.end])
+        joined.append(replace(span, end=joined.pop().end) if is_listed else span)
+    return tuple(reversed(joined))
 
 
 def is_right(outcome: Outcome) -> bool:

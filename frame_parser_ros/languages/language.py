@@ -9,6 +9,7 @@ from typing import TypeVar
 from ..semantics.command import DEFAULT_LANGUAGE
 from ..semantics.data_files import read_table
 from ..semantics.errors import FrameParserError
+from .completeness import Completeness
 from .directions import Directions
 from .inflection import Inflection
 from .naming import Naming
@@ -65,6 +66,11 @@ class Language:
     def stops(self) -> Stops:
         """What stops the robot, whatever the model."""
         return self._read(Stops, "stops")
+
+    @cached_property
+    def completeness(self) -> Completeness:
+        """Signs of a command that is more than its frames, or was not heard whole."""
+        return self._read(Completeness, "completeness")
 
     @cached_property
     def directions(self) -> Directions:

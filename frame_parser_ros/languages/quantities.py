@@ -61,6 +61,10 @@ class Quantities:
     adding: frozenset[str]
     linking: frozenset[str]
     half_more: tuple[str, ...]
+    # Words that make the whole negative.
+    negating: frozenset[str]
+    # The unit of a bare number after another quantity, as in "1 minute 30".
+    next_smaller: dict[str, str]
 
     def warm_up(self) -> None:
         """Load the unit tables now, so that the first quantity is as quick as the rest."""
@@ -68,16 +72,16 @@ class Quantities:
 
     def read(self, words: Sequence[str], default_unit: str = "") -> Quantity | None:
         """The quantity in a phrase, whose parts add up. A bare number has `default_unit`."""
-        units = self._unit_of
+        units = self.unit_of
         if len(words) > _LONGEST_PHRASE or not (default_unit or any(word.split("-")[-1] in units for word in words)):
             return None
         spoken = by_every_rule(self.before_digits, " ".join(words))
         digits = by_every_rule(self.after_digits, alpha2digit(spoken, self.number_reader, 0)).split()
         parts: list[Quantity] = []
-        start = 0
+        start, last_unit = 0, ""
         for index, word in enumerate(digits):
             if word in units and (amount := self._amount(digits[start:index])) is not None:
-                base, start = _in_si(units[word]), index + 1
+                base, start, last_unit = _in_si(units[word]), index + 1, units[word]
                 end = start + len(self.half_more)
                 if tuple(digits[start:end]) == self.half_more and units.keys().isdisjoint(digits[end:]):
                     amount += 0.5
@@ -85,13 +89,27 @@ class Quantities:
         if not parts and default_unit and any(_number(word) is not None for word in digits[-1:]):
             base = _in_si(default_unit)
             parts.append(Quantity((self._amount(digits) or 0.0) * base.value, base.unit))
-        value = sum(part.value for part in parts)
+        rest = [word for word in digits[start:] if word not in self.adding]
+        if last_unit in self.next_smaller and len(rest) == 1 and (smaller := _number(rest[0])):
+            base = _in_si(self.next_smaller[last_unit])
+            parts.append(Quantity(smaller * base.value, base.unit))
+        value = sum(part.value for part in parts) * (-1 if self.negating.intersection(digits) else 1)
         if len({part.unit for part in parts}) != 1 or not math.isfinite(value):
             return None
         return Quantity(round(value, 6), parts[0].unit)
 
+    def is_number(self, word: str) -> bool:
+        """Whether the word is a number or a fraction."""
+        return word in self.fractions or word[0].isdigit() or self.count([word]) is not None
+
+    def count(self, words: Sequence[str]) -> int | None:
+        """The whole number that these words are."""
+        digits = alpha2digit(by_every_rule(self.before_digits, " ".join(words)), self.number_reader, 0)
+        return int(digits) if re.fullmatch("[0-9]{1,9}", digits) else None
+
     @cached_property
-    def _unit_of(self) -> dict[str, str]:
+    def unit_of(self) -> dict[str, str]:
+        """Pint's name for each word that names a unit."""
         return {spoken: unit for unit, names in self.units.items() for spoken in names}
 
     def _amount(self, words: Sequence[str]) -> float | None:

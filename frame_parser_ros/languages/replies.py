@@ -24,6 +24,7 @@ class Replies:
     no_command: str
     unknown_task: str
     inexpressible: str
+    restricted: str
     unsure: str
     forbidden: str
     all_forbidden: str
@@ -35,6 +36,7 @@ class Replies:
     answer: str
 
     confirm: str
+    repeat: str
     # Per slot, the question for it; `object` serves the slots that have none.
     missing: dict[str, str]
     dropped: str

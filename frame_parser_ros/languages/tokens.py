@@ -35,6 +35,8 @@ class Spelling:
     symbols: dict[str, str]
     # A bracket that this matches qualifies the command; it does not describe a sound.
     qualifier: re.Pattern[str]
+    # Separate words that a recogniser has joined with hyphens.
+    run_together: re.Pattern[str]
 
     def normalise(self, word: str) -> str:
         """Lower case, without accents."""
@@ -50,6 +52,8 @@ class Spelling:
         plain = text.translate(_APOSTROPHES)
         if drop_tags:
             plain = _BRACKETED.sub(self._blank_tag, plain)
+        if "-" in plain:
+            plain = self.run_together.sub(lambda words: words[0].replace("-", " "), plain)
         return [Token(self.normalise(match[0]), *match.span()) for match in self._token.finditer(plain)]
 
     @cached_property

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from operator import itemgetter
 
 from ..languages.language import Language
@@ -12,7 +11,7 @@ from ..model.folder import Model
 from ..model.reader import Reading
 from ..semantics.command import NEGATED, Argument, Frame
 from ..semantics.example import Annotation, Span
-from ..semantics.inventory import FRAMES, GO, ROLES, SLOTS, UNKNOWN_TASK, action_type, fill_slots
+from ..semantics.inventory import FRAMES, ROLES, SLOTS, UNKNOWN_TASK, action_type, fill_slots
 from .pronouns import resolve_pronouns
 
 _RUNNERS_UP = 3
@@ -37,16 +36,7 @@ def build_frames(text: str, tokens: Sequence[Token], reading: Reading, model: Mo
         else:
             last_in_turn = len(ordered)
             ordered.append(frame)
-    return [single for frame in ordered for single in _one_destination_each(frame)]
-
-
-def _one_destination_each(frame: Frame) -> list[Frame]:
-    """A slot holds one argument, so "go to the hall and then to the lab" becomes two frames."""
-    goals = [argument for argument in frame.arguments if argument.role == "Goal"]
-    if frame.action != GO or len(goals) < 2:
-        return [frame]
-    choices = [tuple(a for a in frame.arguments if a.role != "Goal" or a is goal) for goal in goals]
-    return [replace(frame, arguments=a, slots=fill_slots(frame.name, [b.role for b in a])) for a in choices]
+    return ordered
 
 
 def _frame(text: str, tokens: Sequence[Token], reading: Reading, read: FrameReading, model: Model) -> Frame:

@@ -6,11 +6,12 @@ from dataclasses import replace
 from ..semantics.command import NOT_A_COMMAND, OK, UNCERTAIN, UNSUPPORTED, Command, Frame
 from ..semantics.example import INEXPRESSIBLE, TALK
 from ..semantics.inventory import UNKNOWN_TASK, missing_slot
-from ..semantics.question import CONFIRM, MISSING, Question
+from ..semantics.question import CONFIRM, MISSING, REPEAT, Question
 from . import phrasing
+from .completeness import RESTRICTED, TO_A_PERSON, Flaw
 
 
-def judge(command: Command, frames: Sequence[Frame], act: str, threshold: float) -> Command:
+def judge(command: Command, frames: Sequence[Frame], act: str, threshold: float, flaw: Flaw | None = None) -> Command:
     """Give a bare command its frames, status, question and explanation."""
     wanted = tuple(frame for frame in frames if not frame.reason)
     unknown = [frame for frame in wanted if frame.name == UNKNOWN_TASK]
@@ -19,8 +20,12 @@ def judge(command: Command, frames: Sequence[Frame], act: str, threshold: float)
         return _withheld(command, UNSUPPORTED)
     if wanted and all(frame.is_stop for frame in wanted):
         return phrasing.explained(command)
-    if act == TALK or not frames:
+    if act == TALK or not frames or (flaw and flaw.kind == TO_A_PERSON):
         return _withheld(command, NOT_A_COMMAND)
+    if flaw and flaw.kind == RESTRICTED:
+        return phrasing.explained(replace(command, status=UNSUPPORTED).withholding(UNSUPPORTED), flaw.words)
+    if flaw:
+        return _withheld(replace(command, asks=Question(REPEAT), question=phrasing.ask_to_repeat(command)), UNCERTAIN)
     for frame in wanted:
         if slot := missing_slot(frame.action, [*frame.slots, *(argument.role for argument in frame.arguments)]):
             question = phrasing.ask_for_slot(command, frame, slot)

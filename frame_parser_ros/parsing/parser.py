@@ -4,11 +4,12 @@ import math
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from ..languages.language import Language
 from ..languages.stops import StopCue
 from ..languages.tokens import Token
+from ..languages.wording import Wording
 from ..model.folder import Model, find_model
 from ..model.reader import Reader, Reading
 from ..model.runtimes import open_runtime
@@ -17,9 +18,13 @@ from ..semantics.example import REQUEST
 from ..semantics.utterance import Utterance
 from ..world.semantic_map import SemanticMap
 from .alternatives import mend_names
+from .amounts import has_unclear_amount, with_whole_amount, written_out
+from .completeness import RESTRICTED, Flaw, find_flaw
 from .frames import build_frames, confidence
 from .judge import judge
+from .lists import one_thing_each
 from .phrasing import explained
+from .repairs import Repaired, is_unclear_how_often, over_all_tokens, repaired
 from .stopping import heed_stops, stop_frame
 
 MAX_CHARACTERS = 2000
@@ -33,6 +38,14 @@ class Context(Protocol):
     def answer(self, utterance: Utterance, parser: "Parser", world: SemanticMap | None) -> Command:
         """The Command for an utterance in its turn."""
         ...
+
+
+class _Heard(NamedTuple):
+    """All that is known before the network runs. Without `repairs` there is nothing for it to read."""
+
+    wording: Wording
+    cue: StopCue | None
+    repairs: Repaired | None
 
 
 class Parser:
@@ -83,16 +96,14 @@ class Parser:
         utterances = [Utterance(text) if isinstance(text, str) else text for text in texts]
         if conversation:
             return [conversation.answer(utterance, self, world) for utterance in utterances]
-        tokenised = [self._tokens(utterance) for utterance in utterances]
-        cues = [self.stop_cue(u.text, tokens) for u, tokens in zip(utterances, tokenised, strict=True)]
-        to_read = [tokens for tokens, cue in zip(tokenised, cues, strict=True) if not self._is_plain(tokens, cue)]
-        readings = iter(self._reader.read([[token.word for token in tokens] for tokens in to_read]))
+        heard = [self._heard(utterance) for utterance in utterances]
+        readings = iter(self._reader.read([[t.word for t in one.repairs.tokens] for one in heard if one.repairs]))
         commands = []
-        for utterance, tokens, cue in zip(utterances, tokenised, cues, strict=True):
-            if self._is_plain(tokens, cue):
-                command = self._plain_stop(utterance, tokens, cue) if cue else self._wordless(utterance)
+        for utterance, (wording, cue, repairs) in zip(utterances, heard, strict=True):
+            if repairs:
+                command = self._command(utterance, wording, cue, repairs, next(readings), world)
             else:
-                command = self._command(utterance, tokens, next(readings), cue, world)
+                command = self._plain_stop(utterance, wording, cue) if cue else self._wordless(utterance)
             if utterance.alternatives and world is not None:
                 command = mend_names(command, (self.parse(other, world) for other in utterance.alternatives))
             commands.append(command.withholding(utterance.reason) if utterance.reason else command)
@@ -102,23 +113,24 @@ class Parser:
         """Whether the first thing that its Command asks is to stop."""
         return self.parse(text).opens_with_stop
 
-    def stop_cue(self, text: str, tokens: Sequence[Token]) -> StopCue | None:
+    def stop_cue(self, wording: Wording) -> StopCue | None:
         """The words that make a stop without the network. With an urgent cue, the Command opens with a stop."""
-        return self.language.stops.find(text, tokens, self.language.phrases(self.stop_words)) if tokens else None
+        return self.language.stops.find(wording, self.language.phrases(self.stop_words))
 
-    def _is_plain(self, tokens: Sequence[Token], cue: StopCue | None) -> bool:
-        """Whether there is nothing for the network to read."""
-        stops = self.language.stops
-        rest = (token.word for index, token in enumerate(tokens) if cue and index not in cue.tokens)
-        return not tokens or (bool(cue) and all(word in stops.words or word in stops.around for word in rest))
+    def _heard(self, utterance: Utterance) -> _Heard:
+        too_long, stops = len(utterance.text) > MAX_CHARACTERS, self.language.stops
+        wording = Wording.of(
+            utterance.text, [] if too_long else self.language.tokenize(utterance.text, utterance.start)
+        )
+        cue = self.stop_cue(wording)
+        rest = (token.word for index, token in enumerate(wording.tokens) if cue and index not in cue.tokens)
+        if not wording.tokens or (cue and all(word in stops.words or word in stops.around for word in rest)):
+            return _Heard(wording, cue, None)
+        return _Heard(wording, cue, repaired(wording, cue.tokens.stop if cue else 0, self.language))
 
-    def _plain_stop(self, utterance: Utterance, tokens: Sequence[Token], cue: StopCue) -> Command:
-        stop = stop_frame(utterance.text, tokens, cue.tokens)
-        return judge(self._bare(utterance, tokens, "", 1.0), [stop], REQUEST, self.threshold)
-
-    def _tokens(self, utterance: Utterance) -> list[Token]:
-        too_long = len(utterance.text) > MAX_CHARACTERS
-        return [] if too_long else self.language.tokenize(utterance.text, utterance.start)
+    def _plain_stop(self, utterance: Utterance, wording: Wording, cue: StopCue) -> Command:
+        bare = self._bare(utterance, wording.tokens, "", 1.0)
+        return judge(bare, [stop_frame(wording, cue.tokens)], REQUEST, self.threshold)
 
     def _bare(self, utterance: Utterance, tokens: Sequence[Token], status: str, sureness: float) -> Command:
         text = utterance.text
@@ -128,17 +140,29 @@ class Parser:
     def _command(
         self,
         utterance: Utterance,
-        tokens: Sequence[Token],
-        reading: Reading,
+        wording: Wording,
         cue: StopCue | None,
+        repairs: Repaired,
+        reading: Reading,
         world: SemanticMap | None,
     ) -> Command:
-        frames = build_frames(utterance.text, tokens, reading, self.model)
-        frames, act, in_doubt = heed_stops(frames, reading.act, utterance.text, tokens, cue, self.language.stops)
+        language, read = self.language, wording
+        frames = build_frames(utterance.text, repairs.tokens, reading, self.model)
+        if len(repairs.tokens) < len(wording.tokens):
+            read = Wording.of(utterance.text, repairs.tokens)
+            frames = [over_all_tokens(frame, repairs.tokens, wording.tokens) for frame in frames]
+        frames, act, in_doubt = heed_stops(frames, reading.act, wording, cue, language.stops)
+        flaw = find_flaw(frames, read, language)
+        frames = [with_whole_amount(frame, read, language) for frame in frames]
+        in_doubt |= is_unclear_how_often(frames, repairs.repeats)
+        in_doubt |= any(has_unclear_amount(frame, read, language) for frame in frames)
+        frames, count = written_out(frames, read, language)
+        frames = one_thing_each(frames, read, language)
         if world is not None:
-            frames = world.ground_frames(frames, self.language)
-        bare = self._bare(utterance, tokens, "", confidence(self.model, *reading.certainty))
-        return judge(bare, frames, act, math.inf if in_doubt else self.threshold)
+            frames = world.ground_frames(frames, language)
+        bare = self._bare(utterance, wording.tokens, "", confidence(self.model, *reading.certainty))
+        threshold = math.inf if in_doubt else self.threshold
+        return judge(bare, frames, act, threshold, flaw or (Flaw(RESTRICTED, count) if count else None))
 
     def _wordless(self, utterance: Utterance) -> Command:
         command = self._bare(utterance, (), REFUSED if len(utterance.text) > MAX_CHARACTERS else NOT_A_COMMAND, 1.0)

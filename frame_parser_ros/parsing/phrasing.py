@@ -19,8 +19,8 @@ def _reasons(frame: Frame, tokens: Sequence[str]) -> list[str]:
     return [f"'{tokens[word].lower()}'" for word in sorted(notable)]
 
 
-def explained(command: Command) -> Command:
-    """The command with its explanation: one plain sentence."""
+def explained(command: Command, restriction: str = "") -> Command:
+    """The command with its explanation: one plain sentence. `restriction` has the words that made it unsupported."""
     replies = load_language(command.language).replies
 
     def because(frames: Iterable[Frame]) -> str:
@@ -30,7 +30,7 @@ def explained(command: Command) -> Command:
         )
 
     def verbs(frames: Iterable[Frame]) -> str:
-        return replies.listed(frame.lexical_unit.lower() for frame in frames)
+        return replies.listed(dict.fromkeys(frame.lexical_unit.lower() for frame in frames))
 
     unknown_tasks = [f for f in command.withheld if f.name == UNKNOWN_TASK and f.reason == UNSUPPORTED]
     clauses = [replies.understood.format(frames=because(command.frames))] if command.frames else []
@@ -40,6 +40,8 @@ def explained(command: Command) -> Command:
         clauses.append(replies.no_command)
     elif command.status == UNSUPPORTED and unknown_tasks:
         clauses.append(replies.unknown_task.format(verbs=verbs(unknown_tasks)))
+    elif restriction:
+        clauses.append(replies.restricted.format(words=restriction.lower()))
     elif command.status == UNSUPPORTED:
         clauses.append(replies.inexpressible)
     elif command.status == UNCERTAIN:
@@ -66,6 +68,11 @@ def ask_to_confirm(command: Command) -> str:
     replies = load_language(command.language).replies
     asked = command.frames[1:] if command.opens_with_stop and command.frames[1:] else command.frames
     return replies.confirm.format(tasks=replies.next_step.join(_task(frame, replies) for frame in asked))
+
+
+def ask_to_repeat(command: Command) -> str:
+    """A request for the whole command again."""
+    return load_language(command.language).replies.repeat
 
 
 def ask_for_slot(command: Command, frame: Frame, slot: str) -> str:

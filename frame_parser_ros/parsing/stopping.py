@@ -5,17 +5,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..languages.stops import StopCue, Stops
-from ..languages.tokens import Token
+from ..languages.wording import Wording
 from ..semantics.command import NEGATED, NOT_A_COMMAND, SUPERSEDED, Frame
 from ..semantics.example import REQUEST, TALK
 from ..semantics.inventory import HALT, INFORM, STOP, UNKNOWN_TASK
 
 
-def stop_frame(text: str, tokens: Sequence[Token], cue: range) -> Frame:
+def stop_frame(wording: Wording, cue: range) -> Frame:
     """The stop that these tokens say. They alone decided it, so they have all its attention."""
-    start, end = tokens[cue[0]].start, tokens[cue[-1]].end
-    attention = tuple((index in cue) / len(cue) for index in range(len(tokens)))
-    return Frame(HALT, STOP, text[start:end], 1.0, attention=attention, start=start, end=end)
+    said = wording.tokens[cue.start : cue.stop]
+    attention = tuple((index in cue) / len(cue) for index in range(len(wording.tokens)))
+    return Frame(HALT, STOP, wording.written(said), 1.0, attention=attention, start=said[0].start, end=said[-1].end)
 
 
 class Heeded(NamedTuple):
@@ -26,29 +26,26 @@ class Heeded(NamedTuple):
     in_doubt: bool
 
 
-def heed_stops(
-    frames: list[Frame], act: str, text: str, tokens: Sequence[Token], cue: StopCue | None, stops: Stops
-) -> Heeded:
+def heed_stops(frames: list[Frame], act: str, wording: Wording, cue: StopCue | None, stops: Stops) -> Heeded:
     """Apply the utterance's cue, if it has one, and closing words such as "never mind"."""
     in_doubt = False
-    if (offset := stops.called_off_at(tokens)) is not None:
-        frames = _called_off(frames, offset)
+    if closing := next(wording.find(stops.calling_off), None):
+        frames = _called_off(frames, closing[0].start)
     if cue:
-        frames, in_doubt = _with_stop(frames, text, tokens, cue, stops)
+        frames, in_doubt = _with_stop(frames, wording, cue, stops)
         are_reasons = all(frame.is_stop or frame.reason or frame.action == INFORM for frame in frames)
         if act == TALK or (act == REQUEST and are_reasons):
             frames, act = [f if f.is_stop or f.reason else replace(f, reason=NOT_A_COMMAND) for f in frames], REQUEST
     return Heeded(_stop_before_facts(frames), act, in_doubt)
 
 
-def _with_stop(
-    frames: Sequence[Frame], text: str, tokens: Sequence[Token], cue: StopCue, stops: Stops
-) -> tuple[list[Frame], bool]:
+def _with_stop(frames: Sequence[Frame], wording: Wording, cue: StopCue, stops: Stops) -> tuple[list[Frame], bool]:
     """The frames with the cue's stop among them, and whether the others now need confirming."""
-    stop = stop_frame(text, tokens, cue.tokens)
+    stop = stop_frame(wording, cue.tokens)
     misread = [f for f in frames if _overlap(f, stop) and not f.is_stop]
     in_doubt = any(frame.arguments and not frame.reason for frame in misread)
-    may_be_a_device = in_doubt and stops.names_a_thing(text, tokens[cue.tokens.start :])
+    from_cue = Wording.of(wording.text, wording.tokens[cue.tokens.start :])
+    may_be_a_device = in_doubt and stops.with_a_thing.fullmatch(from_cue.spoken)
     kept = [frame for frame in frames if may_be_a_device or frame not in misread]
     if cue.urgent:
         kept = [_taken_back(frame) if frame.start < stop.start else frame for frame in kept]

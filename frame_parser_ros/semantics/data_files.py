@@ -26,26 +26,30 @@ def read_plain(path: Path) -> Any:
 def read_table(kind: type[Table], path: Path) -> Table:
     """The file as this dataclass. A set or tuple may be written as one string, with spaces between its items.
 
-    A pattern may be written over several lines, whose breaks are no part of it.
+    A pattern may be written over several lines, whose breaks are no part of it. In it, `<name>` stands for that
+    entry of the file's `parts`.
     """
     try:
-        table: Table = _converted(kind, read_plain(path))
+        plain = read_plain(path)
+        table: Table = _converted(kind, plain, plain.pop("parts", {}))
     except (TypeError, ValueError, KeyError, AttributeError, re.error) as error:
         raise DataError(f"{path} does not fit {kind.__name__}: {error!r}") from error
     return table
 
 
-def _converted(kind: Any, value: Any) -> Any:
+def _converted(kind: Any, value: Any, parts: dict[str, str]) -> Any:
     container, inner = get_origin(kind), get_args(kind)
     if isinstance(kind, type) and is_dataclass(kind):
         hints = get_type_hints(kind)
-        return kind(**{name: _converted(hints[name], part) for name, part in value.items()})
+        return kind(**{name: _converted(hints[name], part, parts) for name, part in value.items()})
     if container is dict:
-        return {key: _converted(inner[1], part) for key, part in value.items()}
+        return {key: _converted(inner[1], part, parts) for key, part in value.items()}
     if container is re.Pattern:
+        for name, part in reversed(parts.items()):  # a part may use those before it
+            value = value.replace(f"<{name}>", f"(?:{part})")
         return re.compile(value.replace("\n", ""))
     if container in (frozenset, tuple):
         items = value.split() if isinstance(value, str) else value
         kinds = inner[:1] * len(items) if container is frozenset or inner[-1] is ... else inner
-        return container(_converted(*pair) for pair in zip(kinds, items, strict=True))
+        return container(_converted(*pair, parts) for pair in zip(kinds, items, strict=True))
     return {"true": True, "false": False}[value] if kind is bool else kind(value)

@@ -11,6 +11,7 @@ STOP = "stop"
 TELL = "tell"
 INFORM = "inform"
 HALT = "Halt"
+TURNING = "Change_direction"
 # The network's class for a task that no frame expresses. It is only ever withheld.
 UNKNOWN_TASK = "Unknown_task"
 
@@ -65,6 +66,8 @@ class Roles:
     # Those that hold interchangeable things, and those that never do.
     concrete: frozenset[str]
     worded: frozenset[str]
+    # Those that fill no slot, and tell how or where the robot travels.
+    of_the_way: frozenset[str]
     # The rule of a language's grammar that gives other fillers for them.
     grammar_rules: dict[str, frozenset[str]]
 

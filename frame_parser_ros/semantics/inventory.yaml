@@ -162,6 +162,7 @@ roles:
   particles: Operational_state Degree
   concrete: Theme Goal Source Ground Device Container_portal
   worded: Direction Manner Angle Distance Duration Degree Message Cotheme
+  of_the_way: Path Area Speed
   grammar_rules:
     bare_thing: Theme Sought_entity Entity
     place: Goal Source Ground

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 CONFIRM = "confirm"
 # The answer is the filler of a slot.
 MISSING = "missing"
+# Part of the command was not heard, so all of it is to be said again.
+REPEAT = "repeat"
 
 
 @dataclass(frozen=True)

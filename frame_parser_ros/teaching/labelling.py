@@ -15,6 +15,7 @@ from ..languages.language import ENGLISH, Language
 from ..languages.tokens import Token
 from ..model.windows import WINDOW
 from ..network.spec import Labels
+from ..parsing.amounts import MOST_REPEATS
 from ..parsing.parser import MAX_CHARACTERS
 from ..semantics.command import NEGATED, Argument, Frame
 from ..semantics.errors import DataError
@@ -32,8 +33,8 @@ def marked_up(lesson: Lesson, language: Language = ENGLISH) -> str:
 def from_frames(text: str, frames: Sequence[Frame], labels: Labels, language: Language = ENGLISH) -> Teaching:
     """From frames in the order of execution. Offsets are needed only where a phrase occurs twice."""
     tokens = _tokens(text, language)
-    if len(frames) > len(tokens):
-        raise DataError("the correction has more frames than words")
+    if len(frames) > MOST_REPEATS * len(tokens):
+        raise DataError("the correction has more frames than its words could give")
     annotations: list[Annotation] = []
     for frame in frames:
         if not frame.name or not frame.lexical_unit:
@@ -42,7 +43,14 @@ def from_frames(text: str, frames: Sequence[Frame], labels: Labels, language: La
         _places(frame.lexical_unit, text, tokens, language)
         last = tokens[spans[-1].start].start if spans else 0
         unit = unit_of(frame, tokens, language, [other.unit for other in annotations], last)
-        annotations.append(Annotation(frame.name, unit, spans, frame.action or None, negated=frame.reason == NEGATED))
+        labels_of_one = Annotation(frame.name, unit, spans, frame.action or None, negated=frame.reason == NEGATED)
+        # A list or a count gives several frames of one verb.
+        twin = next((a for a in annotations if replace(a, spans=spans) == labels_of_one), None)
+        if twin:
+            joined = tuple(sorted({*twin.spans, *spans}, key=lambda span: span.start))
+            annotations[annotations.index(twin)] = replace(twin, spans=joined)
+        else:
+            annotations.append(labels_of_one)
     wanted = [frame for frame in annotations if not frame.negated]
     early = [frame for index, frame in enumerate(wanted) if any(f.unit < frame.unit for f in wanted[index + 1 :])]
     labelled = Example(language.words_of(text), tuple(replace(frame, early=frame in early) for frame in annotations))

@@ -5,6 +5,7 @@ import re
 from rapidfuzz.distance import OSA
 
 from ..languages.language import Language
+from ..semantics.command import Argument
 from .entities import Entity
 
 _SHORTEST_WITH_A_SLIP = 7
@@ -21,6 +22,15 @@ def own_names(entity: Entity, language: Language) -> list[tuple[str, ...]]:
     names = entity.names or (entity.id, re.sub(r"[\W_]*\d+$", "", entity.id))
     spoken = [words for name in names if (words := name_words(name, language))]
     return [words[1:] if words[0] in language.naming.articles and len(words) > 1 else words for words in spoken]
+
+
+def described_anew(argument: Argument, language: Language) -> str:
+    """The phrase "the blue cup" for "the blue one", which is another cup than the last. Nothing for a plain pronoun."""
+    words, head = language.words_of(argument.text), argument.head.lower()
+    describing = set(words) - language.naming.before_a_noun - {head}
+    if head not in language.completeness.stand_ins or not describing:
+        return ""
+    return " ".join(argument.referent if word == head else word for word in words)
 
 
 def sounds_the_same(heard: str, name: str) -> bool:

@@ -13,6 +13,7 @@ from .entities import DEFAULT_FRAME_ID, Entity, read_entities
 from .entity_table import EntityTable
 from .grounding import Grounder, Match
 from .name_index import NameIndex
+from .names import described_anew
 
 
 class SemanticMap:
@@ -70,7 +71,10 @@ class SemanticMap:
         # In the order spoken, so that a pronoun finds the whole phrase that it stands for already grounded.
         by_head: dict[str, Match] = {}
         for argument in sorted(matches, key=lambda argument: argument.start):
-            if referent := argument.referent.lower():
+            referent = argument.referent.lower()
+            if referent and (phrase := described_anew(argument, language)):
+                matches[argument] = grounder.match_text(phrase, referent)
+            elif referent:
                 matches[argument] = by_head.get(referent) or grounder.match_text(referent, referent)
             else:
                 by_head[argument.head.lower()] = matches[argument]

@@ -30,13 +30,24 @@ from frame_parser_ros.languages.language import ENGLISH
         ("half an hour", 1800, "s"),
         ("three quarters of an hour", 2700, "s"),
         ("two minutes and ten seconds", 130, "s"),
+        ("two seventy degrees", 1.5 * math.pi, "rad"),
+        ("2 min 15", 135, "s"),
+        ("one metre twenty", 1.2, "m"),
+        ("five more feet", 1.524, "m"),
+        ("minus a quarter of a metre", -0.25, "m"),
+        ("1¾ m", 1.75, "m"),
+        ("to metres", 2, "m"),
+        ("about for feet", 1.2192, "m"),
     ],
 )
 def test_si_values(phrase, value, unit):
     assert ENGLISH.quantities.read(ENGLISH.words_of(phrase)) == (pytest.approx(value, abs=1e-5), unit)
 
 
-@pytest.mark.parametrize("phrase", ["a bit", "three steps", "a few minutes", "five", "2 metres 3 seconds", "1/0 m"])
+@pytest.mark.parametrize(
+    "phrase",
+    ["a bit", "three steps", "a few minutes", "five", "for minutes", "for a few feet", "2 metres 3 seconds", "1/0 m"],
+)
 def test_no_value_is_guessed(phrase):
     assert ENGLISH.quantities.read(ENGLISH.words_of(phrase)) is None
 

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from frame_parser_ros import Parser
+from frame_parser_ros.languages.wording import Wording
 from frame_parser_ros.semantics.utterance import Utterance
 
 PARSER = Parser.load()
@@ -67,6 +68,7 @@ def test_other_ways_to_stop(text):
         ("no don't stop", []),
         ("don't you dare stop", []),
         ("Don't stop! Don't stop!", []),
+        ("did the rain stop", []),
         ("freeze the peas", []),
         ("open the back gate, never mind", []),
         ("take the key and don't forget it", ["pick"]),
@@ -104,7 +106,7 @@ WORDS = (
 @settings(derandomize=True, deadline=None, max_examples=500)
 @given(st.lists(st.sampled_from(WORDS), max_size=9).map(" ".join))
 def test_what_passes_the_queue_as_a_stop_is_answered_as_one(text):
-    cue = PARSER.stop_cue(text, PARSER.language.tokenize(text))
+    cue = PARSER.stop_cue(Wording.of(text, PARSER.language.tokenize(text)))
     command = PARSER.parse(text)
     assert not cue or any(frame.is_stop for frame in command.frames)
     assert not (cue and cue.urgent) or command.opens_with_stop

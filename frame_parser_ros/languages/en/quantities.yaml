@@ -3,11 +3,17 @@ before_digits:
   - ['(?<=[a-z])-', ' ']
   - [second, sec]  # which would become "2nd"
   - ['\b(?:nought|oh) point\b', zero point]
+  # What a recogniser writes for "two", "four" and "eight".
+  - ['^((?:\w+ )?)too? (?=(?:more )?(?:met(?:er|re)|centimet(?:er|re)|yard|second|sec|minute|hour)s$|feet$|inches$)', '\1two ']
+  - ['^((?:\w+ )?)for (?=(?:more )?(?:met(?:er|re)|centimet(?:er|re)|yard)s$|feet$|inches$)', '\1four ']
+  - ['\bate (?=met|feet|inch|sec|min)', 'eight ']
+  - ['(?<=\d) ?1⁄', ' 1/']
+  - [⁄, /]
 after_digits:
   - ['\bpoint (\d+) (\d+)(?: (\d+))?(?: (\d+))?\b', 'point \1\2\3\4']
   - ['(?<=\d) point (?=\d)', .]
   - ['\bpoint (?=\d)', '0.']
-  - ['\b(?:minus|negative) (?=[\d.])', '-']
+  - ['(?<![\d.,/] )\b([1-3]) ([1-9]\d)(?= deg|$)', '\1\2']  # "one eighty"
 units:
   meter: m meter meters metre metres
   centimeter: cm centimeter centimeters centimetre centimetres
@@ -25,5 +31,7 @@ units:
 fractions: {half: 0.5, quarter: 0.25, quarters: 0.25, third: 0.3333333333333333, thirds: 0.3333333333333333}
 counting: {a: 1, an: 1, full: 1, whole: 1, complete: 1, another: 1, couple: 2}
 adding: and
-linking: of
+linking: of more further extra additional
 half_more: and a half
+negating: minus negative
+next_smaller: {foot: inch, meter: centimeter, minute: second, hour: minute}

@@ -10,6 +10,7 @@ too_long: that was too long for me to follow
 no_command: I heard no command in that
 unknown_task: I do not know how to {verbs}
 inexpressible: that needs a condition, a later time or a task that I cannot express
+restricted: I cannot keep to the part with '{words}'
 unsure: I am not sure, though I think I heard {frames}
 forbidden: I was told not to {verbs}
 all_forbidden: I was told not to do that
@@ -20,6 +21,7 @@ note_nothing: that
 answer: tell you {question}
 
 confirm: Should I {tasks}?
+repeat: I did not hear all of that. Could you say it again?
 missing:
   object: What should I {task}?
   destination: Where should I {task}?

@@ -33,7 +33,8 @@ pausing: |-
   |cut it out|knock it off|no further)(?=(?: please| now| robot| right there)* ;)
 
 before_closing: |-
-  (?<!\S)(?!(?:;|\S+n't|dont|not|never|ever|dare|just|please|i|you|we|they|to|will|'ll|would|can|cannot|could|should|must|might
+  ^(?!(?:did|does|when|where|how) )(?:\S+ )*?
+  (?!(?:;|\S+n't|dont|not|never|ever|dare|just|please|i|you|we|they|to|will|'ll|would|can|cannot|could|should|must|might
   |and|then|or|say|says|said|word|press|the|a|this|my|your|our|next|last|first|final|one|bus|tram|train|pit|door|full|non) )
   \S+ (?=(?:stop|ow|ouch) (?:it |stop |please |now )*; $)
 
@@ -60,4 +61,4 @@ with_a_thing: |-
   \S+ the (?:(?!(?:;|'s|is|are) )\S+ ){1,2}(?:; )?(?:please )?(?:; )?
 calling_off: |-
   (?<= )(?<!n't )(?<!not )(?<!never )(?:never ?mind|forget (?:it|that|about it)|(?:scratch|cancel) that|don't bother)
-  (?: that| then| thanks| sorry| please)* $
+  (?: that| then| thanks| sorry| please| ;)* $

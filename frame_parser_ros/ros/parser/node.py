@@ -56,7 +56,7 @@ class ParserNode(LifecycleNode):
         self.create_service(LoadModel, "~/load_model", self._load_model, callback_group=ReentrantCallbackGroup())
         self.create_timer(1.0, self._report, clock=Clock(clock_type=ClockType.STEADY_TIME))
         self._at_exit.callback(self._notes.close)
-        self._at_exit.callback(lambda: self._loop and self._loop.abandon())
+        self._at_exit.callback(lambda: self._loop.abandon() if self._loop else None)
         self._start()
 
     def destroy_node(self) -> None:
