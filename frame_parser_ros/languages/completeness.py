@@ -45,7 +45,9 @@ class Completeness:
 
     def parts_items(self, words: Sequence[str], index: int) -> bool:
         """Whether this word stands between two items of a list."""
-        return words[index] in self.list_links and tuple(words[max(index - 1, 0) : index + 2]) not in self.fixed_pairs
+        around = tuple(words[max(index - 1, 0) : index + 2])
+        is_initials = index + 2 < len(words) and len(around[0]) == len(around[-1]) == 1 and around[0].isalpha()
+        return words[index] in self.list_links and around not in self.fixed_pairs and not is_initials
 
     def describes(self, word: str, naming: Naming) -> bool:
         """Whether the word needs a noun after it."""

@@ -38,6 +38,35 @@ class Naming:
     also_in_names: frozenset[str]
     other_links: frozenset[str]
 
+    # The spellings of each title. One rules out the others.
+    titles: tuple[frozenset[str], ...]
+    # What follows an owner's name, and the words that stand for the owner.
+    possessives: frozenset[str]
+    owners: frozenset[str]
+    # Words that a name may have or lack: "R and D", "room number 5".
+    unwritten: frozenset[str]
+    # What people say, or recognisers write, for a digit of a code.
+    digits: dict[str, str]
+    # What follows these is left out.
+    excepting: re.Pattern[str]
+    # Things that stay in their room.
+    fixtures: frozenset[str]
+    # Words that name a room, whether or not the map has it.
+    rooms: frozenset[str]
+
+    def title_of(self, words: Sequence[str]) -> str:
+        """What stands for the group of the first title among the words, if there is one."""
+        return next((min(group) for word in words for group in self.titles if word in group), "")
+
+    def parted(self, words: Sequence[str]) -> tuple[Sequence[str], Sequence[str]]:
+        """The owner's words and the thing's, as in "Mr Weber's pills"."""
+        at = max((index for index, word in enumerate(words[:-1]) if word in self.possessives), default=None)
+        return ((), words) if at is None else (words[:at], words[at + 1 :])
+
+    def is_code(self, word: str) -> bool:
+        """Whether it is a letter, or has a digit."""
+        return len(word) == 1 or any(map(str.isdigit, word))
+
     def singular(self, word: str) -> str:
         """A form that a noun shares with its plural. It need not be a word: "cookie" and "cookies" give "cooky"."""
         word = self.irregular_plurals.get(word, word)
@@ -45,7 +74,8 @@ class Naming:
 
     def key_of(self, words: Sequence[str]) -> str:
         """What all spellings of a name share, whether singular or plural, and as one word or two."""
-        return "".join((*words[:-1], *map(self.singular, words[-1:]))).replace("-", "")
+        inner = (word for word in words[1:-1] if word not in self.unwritten)
+        return "".join((*words[:-1][:1], *inner, *map(self.singular, words[-1:]))).replace("-", "")
 
     def sound_of(self, key: str) -> str:
         """A rough pronunciation."""

@@ -26,6 +26,7 @@ from .lists import one_thing_each
 from .phrasing import explained
 from .repairs import Repaired, is_unclear_how_often, over_all_tokens, repaired
 from .stopping import heed_stops, stop_frame
+from .whole_names import with_whole_names
 
 MAX_CHARACTERS = 2000
 DEFAULT_THRESHOLD = 0.5
@@ -157,6 +158,8 @@ class Parser:
         in_doubt |= is_unclear_how_often(frames, repairs.repeats)
         in_doubt |= any(has_unclear_amount(frame, read, language) for frame in frames)
         frames, count = written_out(frames, read, language)
+        if world is not None:
+            frames = with_whole_names(frames, read, world.grounder(language))
         frames = one_thing_each(frames, read, language)
         if world is not None:
             frames = world.ground_frames(frames, language)

@@ -13,7 +13,7 @@ from ..semantics.yaml_nodes import fields_of, items_of, mistake, open_document, 
 
 FORMAT_VERSION = 1
 DEFAULT_FRAME_ID = "map"
-_KEYS = ("id", "type", "names", "pose", "location", "attributes")
+_KEYS = ("id", "type", "names", "pose", "location", "attributes", "owner")
 
 
 class Pose(NamedTuple):
@@ -27,7 +27,7 @@ class Pose(NamedTuple):
 
 @dataclass(frozen=True)
 class Entity:
-    """A thing, place or person. `location` is the id of what it is in or on; `attributes` are words such as "red"."""
+    """A thing, place or person. `location` and `owner` are ids; `attributes` are words such as "red"."""
 
     id: str
     type: str = ""
@@ -35,6 +35,7 @@ class Entity:
     pose: Pose | None = None
     location: str = ""
     attributes: tuple[str, ...] = ()
+    owner: str = ""
 
     def __post_init__(self) -> None:
         if not self.id.strip():
@@ -51,21 +52,21 @@ def read_entities(content: str | bytes, name: str, known_ids: Collection[str] = 
     entities: dict[str, Entity] = {}
     for node in items_of(document.get("entities")):
         fields = fields_of(node, _KEYS)
-        identifier, kind, location = (
-            text_of(fields[key]) if key in fields else "" for key in ("id", "type", "location")
+        identifier, kind, location, owner = (
+            text_of(fields[key]) if key in fields else "" for key in ("id", "type", "location", "owner")
         )
         if not identifier or identifier in entities:
             raise mistake(node, f"the id {identifier} is used twice" if identifier else "this entity has no `id`")
         names, attributes = (tuple(texts_of(fields.get(key))) for key in ("names", "attributes"))
         pose = _pose(fields["pose"]) if "pose" in fields else None
         try:
-            entities[identifier] = Entity(identifier, kind, names, pose, location, attributes)
+            entities[identifier] = Entity(identifier, kind, names, pose, location, attributes, owner)
         except DataError as error:
             raise mistake(node, str(error)) from error
     for node, entity in zip(items_of(document.get("entities")), entities.values(), strict=True):
-        if entity.location and entity.location not in entities and entity.location not in known_ids:
-            cause = f"no entity has the id {entity.location}; letter case counts in ids"
-            raise mistake(fields_of(node, _KEYS)["location"], cause)
+        for key, other in (("location", entity.location), ("owner", entity.owner)):
+            if other and other not in entities and other not in known_ids:
+                raise mistake(fields_of(node, _KEYS)[key], f"no entity has the id {other}; letter case counts in ids")
     return list(entities.values()), text_of(document["frame_id"]) if "frame_id" in document else DEFAULT_FRAME_ID
 
 

@@ -3,24 +3,18 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import takewhile
-from typing import NamedTuple
 
+from .contradictions import Contradictions
 from .entities import Entity
+from .match import Match, surroundings
 from .name_index import NAMED, OF_KIND, TYPED, NameIndex
-from .names import own_names, resembles, sounds_the_same
+from .names import own_names, resembles, sounds_the_same, with_digits
 
-_LONGEST_NAME = 5
+LONGEST_NAME = 5
 _MOST_LANDMARKS = 3
 # By pose, a thing is at a landmark if it is within this many metres and every rival is at least twice as far.
 _NEAR_METRES = 2.0
 _MOST_DISTANCES = 100_000
-
-
-class Match(NamedTuple):
-    """The entities that fit. One that fits is only a candidate unless `sure`."""
-
-    ids: tuple[str, ...] = ()
-    sure: bool = True
 
 
 class Grounder:
@@ -29,25 +23,69 @@ class Grounder:
     def __init__(self, entities: Mapping[str, Entity], index: NameIndex) -> None:
         self._entities, self.index = entities, index
         self._language, self._naming = index.language, index.language.naming
+        self._ruling_out = Contradictions(entities, index)
 
     def match_text(self, text: str, head: str) -> Match:
         """What a phrase with this head word means."""
-        words, head_words = self._language.words_of(text), self._language.words_of(head)
-        if not words or not self._entities:
+        said, head_words = self._language.words_of(text), self._language.words_of(head)
+        if not said or not self._entities:
             return Match()
-        return self.match(
-            words, words.index(head_words[-1]) if head_words and head_words[-1] in words else len(words) - 1
-        )
+        words = self._with_code(said)
+        if head_words and head_words[-1] in words:
+            return self.match(words, words.index(head_words[-1]))
+        # A head that was a number word is now digits.
+        digits = (index for index, word in enumerate(words) if word not in said)
+        return self.match(words, next(digits, len(words) - 1) if head_words else len(words) - 1)
+
+    def ends_in_a_name(self, said: Sequence[str], longer_than: int) -> bool:
+        """Whether more than this many last words are a name, or the last word is a code that goes on from another."""
+        words = self._with_code(said)
+        lengths = range(max(longer_than - len(said) + len(words), 1) + 1, LONGEST_NAME + 1)
+        if any(self.index.knows(self._naming.key_of(words[-n:])) for n in lengths if n <= len(words)):
+            return True
+        is_a_word = words[-1] in self._naming.articles | self._language.words.pronouns.present
+        return longer_than == 1 and words[-2:][0].isdigit() and self._naming.is_code(words[-1]) and not is_a_word
+
+    def for_person(self, found: Match, text: str, person: Match) -> Match:
+        """What is theirs, if the thing's words begin as "her pills" does."""
+        is_owned = not self._naming.owners.isdisjoint(self._language.words_of(text)[:1])
+        return self._ruling_out.by_owner(found, person) if is_owned else found
+
+    def _with_code(self, said: Sequence[str]) -> Sequence[str]:
+        """The words with their numbers in digits, and a last "too" or "for" as well if that makes a name."""
+        words = with_digits(said, self._language, self._takes_a_number)
+        misheard = (*words[:-1], self._naming.digits.get(words[-1], ""))
+        is_name = misheard[-1] and len(words) > 1 and self.index.knows(self._naming.key_of(misheard[-2:]))
+        return misheard if is_name else words
+
+    def _takes_a_number(self, word: str, number: str) -> bool:
+        """It is a noun, as in "table one", and not as in "the wooden one"."""
+        naming, signs = self._naming, self._language.completeness
+        if word in naming.before_a_noun or signs.describes(word, naming):
+            return False
+        return number not in signs.stand_ins or self.index.knows(naming.key_of([word])) or self.index.knows(f"{word}1")
 
     def match(self, words: Sequence[str], head: int, depth: int = 0) -> Match:
         """What the phrase means, given the position of its head word."""
         start = max((index + 1 for index in range(head) if words[index] in self._naming.links), default=0)
         end = next((index for index in range(head + 1, len(words)) if words[index] in self._naming.links), len(words))
-        # A compound's noun comes last, wherever the head was marked.
-        for noun in dict.fromkeys((end - 1, head)):
+        found = self._ruling_out.by_code_and_title(self._resembling(words, head, start, end, depth), words[start:end])
+        if found.ids and (owner := self._naming.parted(words[start:end])[0]) and depth < _MOST_LANDMARKS:
+            return self._ruling_out.by_owner(found, self.match(owner, len(owner) - 1, depth + 1), owner)
+        return found
+
+    def _resembling(self, words: Sequence[str], head: int, start: int, end: int, depth: int) -> Match:
+        """The entities that the noun phrase from `start` to `end` names, describes or sounds like."""
+        # A compound's noun comes last, wherever the head was marked, or else before a code.
+        uncoded = max((index for index in range(start, end) if not self._naming.is_code(words[index])), default=head)
+        for noun in dict.fromkeys((end - 1, uncoded, head)):
             found, used = self._by_name(words, noun)
             if found.ids:
-                modifiers = [word for i, word in enumerate(words[start:end], start) if i not in used]
+                # The code, the title and an owner that the map knows of are judged apart.
+                has_owners = any(self._entities[one].owner for one in found.ids)
+                first = end - len(self._naming.parted(words[start:end])[1]) if has_owners else start
+                others = (words[index] for index in range(first, uncoded + 1) if index not in used)
+                modifiers = [word for word in others if not self._naming.title_of([word])]
                 key = self._naming.key_of(words[used.start : used.stop])
                 return self._narrowed(found, key, modifiers, words[max(end, used.stop) :], depth)
         if self._naming.singular(words[head]) in self._naming.portions and depth < _MOST_LANDMARKS:
@@ -65,10 +103,11 @@ class Grounder:
 
     def at_place(self, found: Match, place: Sequence[str]) -> Match:
         """Of several entities, those in, on or clearly nearest to one of the entities in `place`."""
+        found = self._ruling_out.by_room(found, place)
         if len(found.ids) < 2 or not place:
             return found
         landmarks = set(place)
-        if inside := tuple(one for one in found.ids if not landmarks.isdisjoint(self._surroundings(one))):
+        if inside := tuple(one for one in found.ids if not landmarks.isdisjoint(surroundings(self._entities, one))):
             return found._replace(ids=inside)
         poses = [self._entities[one].pose for one in found.ids]
         spots = [pose[:2] for one in place if (pose := self._entities[one].pose)]
@@ -78,12 +117,6 @@ class Grounder:
         nearest = min(distances)
         near = tuple(one for one, far in zip(found.ids, distances, strict=True) if far <= 2 * nearest)
         return found._replace(ids=near) if nearest <= _NEAR_METRES else found
-
-    def _surroundings(self, identifier: str) -> set[str]:
-        around: set[str] = set()
-        while identifier in self._entities and (identifier := self._entities[identifier].location) not in around:
-            around.add(identifier)
-        return around
 
     def _by_name(self, words: Sequence[str], noun: int) -> tuple[Match, range]:
         """The longest name around the noun, and failing that its synonyms."""
@@ -123,18 +156,24 @@ class Grounder:
             if fitting := tuple(
                 one
                 for one in found.ids
-                if self._naming.singular(word) in self.index.described(one) or place & self._surroundings(one)
+                if self._naming.singular(word) in self.index.described(one) or place & surroundings(self._entities, one)
             ):
                 found = found._replace(ids=fitting)
             elif word in self._naming.colours:
                 found = found._replace(
                     ids=tuple(one for one in found.ids if not self._naming.colours & self.index.described(one))
                 )
+            elif (
+                word in self._naming.rooms and not place and (fixed := self._ruling_out.by_room(found, [word])) != found
+            ):
+                found = fixed
             elif (near := self.at_place(found, sorted(place))) != found:
                 found = near
             elif not any(self._goes_by(one, noun) for one in found.ids):
                 # The only room on the map, or the only "… room", need not be "the dining room".
                 found = found._replace(sure=False)
+        if depth < _MOST_LANDMARKS and (excepted := self._excepted(rest, depth)):
+            return found._replace(ids=tuple(one for one in found.ids if one not in excepted))
         if (
             depth >= _MOST_LANDMARKS
             or self._naming.not_placing.intersection(rest)
@@ -142,6 +181,8 @@ class Grounder:
         ):
             return found
         landmark = self._first_noun(rest, depth + 1)
+        if not landmark.ids and (unknown := self._naming.rooms.intersection(rest)):
+            return self._ruling_out.by_room(found, unknown)
         if not landmark.sure:
             return found
         # Nothing is beside itself, though one entity may well be both "the beer" and "the bottle" that it is in.
@@ -150,6 +191,13 @@ class Grounder:
             others = tuple(one for one in found.ids if one not in landmarks)
             found = found._replace(ids=others) if others else found._replace(sure=False)
         return self.at_place(found, landmark.ids)
+
+    def _excepted(self, rest: Sequence[str], depth: int) -> set[str]:
+        """What the words after a noun leave out by name."""
+        opening = self._naming.excepting.match("".join(f"{word} " for word in rest))
+        named = rest[opening[0].count(" ") :] if opening else ()
+        is_a_place = bool(named) and named[0] in self._naming.placing
+        return set(self._first_noun(named, depth + 1).ids) if named and not is_a_place else set()
 
     def _goes_by(self, identifier: str, noun: str) -> bool:
         """Whether the noun is a whole name of the entity, colour aside."""
@@ -170,6 +218,6 @@ class Grounder:
 
 def _stretches(start: int, noun: int, end: int) -> Iterator[range]:
     """Runs of words that hold the noun, longest first."""
-    for length in range(_LONGEST_NAME, 0, -1):
+    for length in range(LONGEST_NAME, 0, -1):
         for first in range(max(start, noun - length + 1), min(noun, end - length) + 1):
             yield range(first, first + length)

@@ -25,6 +25,7 @@ _EMPTY: HashTrieMap[Any, Any] = HashTrieMap()
 class _Entry:
     keys: tuple[tuple[int, str], ...]
     described: frozenset[str]
+    nouns: frozenset[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,10 +70,19 @@ class NameIndex:
         by_position = {member.value: one for one, member in self._tables.get((table, key), _EMPTY).items()}
         return [by_position[position] for position in sorted(by_position)]
 
+    def knows(self, key: str) -> bool:
+        """Whether the key finds anything."""
+        return _is_known(self._tables, key)
+
     def described(self, identifier: str) -> frozenset[str]:
         """The words of an entity's names, type and attributes, in the singular."""
         entry: _Entry = self._tables[_ENTRY, identifier]
         return entry.described
+
+    def nouns(self, identifier: str) -> frozenset[str]:
+        """The last word of its type or, without one, of its names: a light bulb is no light."""
+        entry: _Entry = self._tables[_ENTRY, identifier]
+        return entry.nouns
 
     def sounding_near(self, sound: str) -> Iterator[tuple[str, str]]:
         """Keys with their pronunciations, among which are all that are within a slip of this one."""
@@ -89,12 +99,18 @@ class NameIndex:
         language, naming = self.language, self.language.naming
         names, kind = own_names(entity, language), name_words(entity.type, language)
         keys = [(NAMED, naming.key_of(words)) for words in names]
-        keys += [(OF_KIND, naming.key_of(words[start:])) for words in names for start in range(1, len(words))]
+        keys += [
+            (OF_KIND, naming.key_of(words[start:]))
+            for words in names
+            for start in range(1, len(words))
+            if not all(map(naming.is_code, words[start:]))
+        ]
         keys += [(OF_KIND, naming.key_of(kind[start:])) for start in range(len(kind))]
         keys += [(TYPED, naming.key_of(kind))] if kind else []
         attributes = [name_words(attribute, language) for attribute in entity.attributes]
         described = frozenset(naming.singular(word) for words in (*names, kind, *attributes) for word in words)
-        return _Entry(tuple(dict.fromkeys(keys)), described)
+        nouns = frozenset(naming.singular(words[-1]) for words in ([kind] if kind else names))
+        return _Entry(tuple(dict.fromkeys(keys)), described, nouns)
 
 
 def _ends(sound: str) -> tuple[tuple[int, str], ...]:

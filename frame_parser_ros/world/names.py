@@ -1,6 +1,7 @@
 """An entity's names as words, and when two of their pronunciations are one."""
 
 import re
+from collections.abc import Callable, Sequence
 
 from rapidfuzz.distance import OSA
 
@@ -10,11 +11,33 @@ from .entities import Entity
 
 _SHORTEST_WITH_A_SLIP = 7
 _SHORTEST_RESEMBLING = 5
+_LONGEST_NUMBER = 6
 
 
 def name_words(name: str, language: Language) -> tuple[str, ...]:
     """The words of a name, also where it is written as `LivingRoom` or `living_room`."""
-    return language.words_of(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|[-_]", " ", name))
+    words = language.words_of(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|[-_]", " ", name))
+    return with_digits(words, language, lambda noun, number: True)
+
+
+def with_digits(words: Sequence[str], language: Language, is_noun: Callable[[str, str], bool]) -> tuple[str, ...]:
+    """The words with the number after a noun in digits: "room two oh five" ends in 2, 0 and 5. "Two cups" stays."""
+    naming, count = language.naming, language.quantities.count
+    result, at = list(words[:1]), 1
+    while at < len(words):
+        word, end, last = words[at], at + 1, result[-1]
+        in_code = last not in naming.articles and (naming.is_code(last) or last in naming.unwritten - naming.links)
+        if last.isdigit() and end < len(words) and naming.digits.get(word) == "0":
+            word = "0"
+        elif not word.isdigit() and (in_code or is_noun(last, word)) and count([word]) is not None:
+            ends = range(min(at + _LONGEST_NUMBER, len(words)), at, -1)
+            end = next(end for end in ends if count(words[at:end]) is not None)
+            word = str(count(words[at:end]))
+        between_letters = word in naming.unwritten and len(last) == len("".join(words[end : end + 1])) == 1
+        if not between_letters or last.isdigit():
+            result.append(word)
+        at = end
+    return tuple(result)
 
 
 def own_names(entity: Entity, language: Language) -> list[tuple[str, ...]]:

@@ -11,7 +11,8 @@ from ..semantics.command import Argument, Command, Frame
 from ..semantics.yaml_nodes import read_bounded
 from .entities import DEFAULT_FRAME_ID, Entity, read_entities
 from .entity_table import EntityTable
-from .grounding import Grounder, Match
+from .grounding import Grounder
+from .match import Match
 from .name_index import NameIndex
 from .names import described_anew
 
@@ -100,6 +101,9 @@ def _match_frame(frame: Frame, grounder: Grounder) -> dict[Argument, Match]:
     thing, source = frame.slot("object"), frame.slot("source")
     if thing and source and matches[source].sure and not grounder.denies_place(source.text):
         matches[thing] = grounder.at_place(matches[thing], matches[source].ids)
+    person, pronouns = frame.slot("person"), grounder.index.language.words.pronouns
+    if thing and person and person.head.lower() not in pronouns and person.head.lower() not in pronouns.present:
+        matches[thing] = grounder.for_person(matches[thing], thing.text, matches[person])
     return matches
 
 

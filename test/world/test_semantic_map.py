@@ -155,7 +155,7 @@ def test_any_phrase_gets_only_ids_of_the_map(words, head, name):
 def test_huric_heads_are_grounded_on_target():
     heads = ground_huric(require_corpus("huric", real_data()))
     assert sum(not head.in_map for head in heads) == 61
-    assert grounding_scores(heads)["right"] >= 92
+    assert grounding_scores(heads)["right"] >= 98
 
 
 NOUNS = ["cup", "red cup", "kitchen", "kitchen table", "table", "kitten"]

@@ -63,7 +63,7 @@ fixed_pairs: [
   cheese and onion, cup and saucer, dustpan and brush, brush and dustpan, mortar and pestle, pestle and mortar,
   half and half, lost and found, r and d, arts and crafts, butter and jelly, ham and cheese, sweet and sour, accident and emergency]
 adjectives: big small large little tall short long heavy clean dirty empty full hot cold warm new old wet dry round square
-  left right top bottom front back first second last upper lower
+  left right top bottom front back first second last upper lower hundred thousand
 stand_ins: one ones
 plural_pronouns: them both
 relating: between with by near beside next behind of under below above that which where

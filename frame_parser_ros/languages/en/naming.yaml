@@ -59,3 +59,13 @@ inside: in at from inside within of front top left right
 not_placing: not except but far farthest furthest away opposite outside without other than
 also_in_names: front top left right other
 other_links: to into onto towards toward through with for that which who where when is are and or between around along
+
+titles: [mr mister, mrs missus, miss]
+possessives: "'s"
+owners: his her their
+unwritten: and number
+digits: {oh: 0, o: 0, won: 1, too: 2, to: 2, for: 4, fore: 4, ate: 8}
+excepting: "(?:(?:that|which) (?:is|are) |but )?(?:except(?: for)?|not|other than)[ ]"
+fixtures: light lamp fan door window blind curtain radiator heater thermostat sink tap toilet shower bath oven stove fridge
+  dishwasher socket switch television tv wardrobe cupboard cabinet counter bed sofa
+rooms: kitchen bedroom bathroom lounge hall hallway corridor garage garden office study basement cellar attic lab lobby porch

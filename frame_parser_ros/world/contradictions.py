@@ -1,0 +1,79 @@
+"""Words that rule an entity out though its name fits: another number, letter, title, owner or room."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import takewhile
+
+from .entities import Entity
+from .match import Match, surroundings
+from .name_index import NameIndex
+from .names import name_words, own_names
+
+_FITS, _UNKNOWN, _CONTRADICTED = range(3)
+
+
+class Contradictions:
+    """Each method gives what is left of a match."""
+
+    def __init__(self, entities: Mapping[str, Entity], index: NameIndex) -> None:
+        self._entities, self._index = entities, index
+        self._language, self._naming = index.language, index.language.naming
+
+    def by_code_and_title(self, found: Match, phrase: Sequence[str]) -> Match:
+        """One that has neither may be meant, unless its like have them."""
+        code, title = self._code(phrase), self._naming.title_of(self._naming.parted(phrase)[1])
+        if not code and not title:
+            return found
+        fits = {one: self._fit(self._entities[one], code, title) for one in found.ids}
+        if fitting := tuple(one for one in fits if fits[one] == _FITS):
+            return found._replace(ids=fitting)
+        if _CONTRADICTED in fits.values():
+            return Match()
+        return found._replace(sure=found.sure and not code)
+
+    def by_owner(self, found: Match, owners: Match, said: Sequence[str] = ()) -> Match:
+        """What one of `owners` owns or, failing that, what is nobody else's. `said` are the owner's words."""
+        ids = set(owners.ids)
+        if owned := tuple(one for one in found.ids if self._entities[one].owner in ids):
+            return Match(owned, found.sure and owners.sure)
+        return found._replace(ids=tuple(one for one in found.ids if self._may_belong(self._entities[one], said)))
+
+    def by_room(self, found: Match, place: Collection[str]) -> Match:
+        """Without the fixtures that the map has elsewhere. Anything else may have been moved."""
+        if not place:
+            return found
+        places = set(place)
+        around = places.union(*(surroundings(self._entities, one) for one in places))
+
+        def is_elsewhere(one: str) -> bool:
+            location = self._entities[one].location
+            is_fixed = location and not self._naming.fixtures.isdisjoint(self._index.nouns(one))
+            return bool(is_fixed) and location not in around and places.isdisjoint(surroundings(self._entities, one))
+
+        return found._replace(ids=tuple(one for one in found.ids if not is_elsewhere(one)))
+
+    def _fit(self, entity: Entity, code: str, title: str) -> int:
+        language, names = self._language, own_names(entity, self._language)
+        titles = {self._naming.title_of(self._naming.parted(name)[1]) for name in names} - {""}
+        codes = set(map(self._code, names)) - {""}
+        unspoken = {
+            self._code(name_words(entity.id, language)),
+            *("".join(name_words(a, language)) for a in entity.attributes),
+        }
+        has_code, has_title = not code or code in codes | unspoken, not title or title in titles
+        if (codes and not has_code) or (titles and not has_title):
+            return _CONTRADICTED
+        return _FITS if has_code and has_title else _UNKNOWN
+
+    def _code(self, words: Sequence[str]) -> str:
+        """The digits and letters after the noun, as one word: "12b" of "room 12 B"."""
+        code = "".join(reversed(list(takewhile(self._naming.is_code, reversed(words[1:]))))).replace("-", "")
+        return code.lstrip("0") or code[:1]
+
+    def _may_belong(self, entity: Entity, said: Sequence[str]) -> bool:
+        """Its owner may also show in its name, as in "Kim's mug"."""
+        title_of = self._naming.title_of
+        named = [
+            words for name in own_names(entity, self._language) if said and (words := self._naming.parted(name)[0])
+        ]
+        is_same = (words[-1] == said[-1] and len({title_of(words), title_of(said)} - {""}) < 2 for words in named)
+        return any(is_same) if named else not entity.owner

@@ -1,0 +1,80 @@
+"""A care home's map, through the whole parser."""
+
+import pytest
+
+from frame_parser_ros import FrameParserError, Parser
+from frame_parser_ros.parsing.semantic_map import SemanticMap
+
+PARSER = Parser.load()
+HOME = SemanticMap.from_yaml("""\
+version: 1
+entities:
+  - {id: kitchen, type: room}
+  - {id: lounge, type: room}
+  - {id: room_7, type: room}
+  - {id: room_308, type: room}
+  - {id: ward, type: room, names: [Ward Eleven]}
+  - {id: office, type: room, names: [P&L office]}
+  - {id: table_2, type: table, location: kitchen}
+  - {id: table_15, type: table, location: lounge}
+  - {id: rack, type: shelf, names: [Shelf C-4]}
+  - {id: fan, type: fan, location: lounge}
+  - {id: novel, type: book, location: lounge}
+  - {id: mints, type: sweets, names: [tictac]}
+  - {id: jug, type: jug, names: ["Kim's jug"]}
+  - {id: red, type: cup, attributes: red}
+  - {id: blue, type: cup, attributes: blue}
+  - {id: okafor, type: person, names: [Mrs Okafor, Grace]}
+  - {id: lund, type: person, names: [Mr Lund]}
+  - {id: p1, type: pills, owner: okafor}
+  - {id: c1, type: coat, owner: okafor}
+  - {id: c2, type: coat, owner: lund}
+""")
+
+
+def grounded(text):
+    (frame,) = PARSER.parse(text, HOME).frames
+    argument = frame.slot("object") or frame.slot("destination")
+    return argument.entity_id or argument.candidates
+
+
+@pytest.mark.parametrize(
+    ("text", "entity"),
+    [
+        ("go to table fifteen", "table_15"),
+        ("go to table two in the kitchen", "table_2"),
+        ("go to room three oh eight", "room_308"),
+        ("go to room three hundred and eight", "room_308"),
+        ("go to room number seven", "room_7"),
+        ("go to ward 11", "ward"),
+        ("go to shelf C four", "rack"),
+        ("go to the P and L office", "office"),
+        ("bring me the tic tacs", "mints"),
+        ("bring me Grace's pills", "p1"),
+        ("bring Mr Lund his coat", "c2"),
+        ("fetch Mrs Okafor's coat", "c1"),
+        ("find Mister Lund", "lund"),
+        ("turn on the fan near table fifteen", "fan"),
+        ("bring the book from the kitchen", "novel"),
+        ("bring me Kim's jug", "jug"),
+        ("pick up the cup that is not the red cup", "blue"),
+    ],
+)
+def test_a_name_is_found_however_it_is_said(text, entity):
+    assert grounded(text) == entity
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["bring me Mr Lund's pills", "bring Mr Lund his pills", "bring Tom his pills", "bring me Lee's jug",
+     "find Mrs Lund",
+     "go to room 7B", "go to room seven b", "go to room 8", "go to dock 2", "go to shelf C5", "turn on the kitchen fan",
+     "turn on the fan in room 7", "turn on the garage fan"],
+)  # fmt: skip
+def test_what_the_words_contradict_is_not_even_a_candidate(text):
+    assert grounded(text) == ()
+
+
+def test_an_owner_must_be_in_the_map():
+    with pytest.raises(FrameParserError, match="map:3: no entity has the id Lund"):
+        HOME.edited("version: 1\nentities:\n  - {id: hat, owner: Lund}")
