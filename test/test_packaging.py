@@ -70,3 +70,10 @@ def test_the_node_needs_only_what_the_manual_lists_for_a_robot_that_only_parses(
 
 def test_the_ros_package_has_the_librarys_version():
     assert ElementTree.parse(ROOT / "package.xml").findtext("version") == frame_parser_ros.__version__
+
+
+def test_a_robot_that_only_parses_is_given_no_torch(tmp_path):
+    script = ROOT / "resource" / "install-dependencies"
+    parsing, retraining = (run(script, "--list", *more, cwd=tmp_path).splitlines() for more in ([], ["--retraining"]))
+    assert {line.partition(">")[0] for line in set(retraining) - set(parsing)} == {"torch", "onnx", "huggingface_hub"}
+    assert any(line.startswith("onnxruntime") for line in parsing)

@@ -2,11 +2,16 @@
 
 import io
 import warnings
+from inspect import signature
+from typing import Any
 
 import torch
 from torch import Tensor, nn
 
 from .three_lstm import ThreeLstm
+
+# Before torch 2.5 there is no other exporter to choose.
+_TRACING: dict[str, Any] = {"dynamo": False} if "dynamo" in signature(torch.onnx.export).parameters else {}
 
 
 class _Stage(nn.Module):
@@ -40,7 +45,7 @@ def export_stages(network: ThreeLstm) -> dict[str, bytes]:
                 input_names=list(sizes),
                 dynamic_axes={input_name: {0: "sentences", 1: "words"} for input_name in sizes},
                 opset_version=17,
-                dynamo=False,
+                **_TRACING,
             )
         graphs[name] = graph.getvalue()
     return graphs

@@ -15,6 +15,8 @@ from .encoder import POSITIONS
 from .lexicon import Lexicon
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
+# So that a change upstream cannot change what a recipe trains.
+_REVISIONS = {MINILM: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"}
 _LAYER_PARTS = {
     "attended": "attention.output.dense",
     "attended_norm": "attention.output.LayerNorm",
@@ -68,4 +70,4 @@ def _file(name: str, file: str) -> Path:
         return Path(name) / file
     from huggingface_hub import hf_hub_download
 
-    return Path(hf_hub_download(name, file))
+    return Path(hf_hub_download(name, file, revision=_REVISIONS.get(name)))

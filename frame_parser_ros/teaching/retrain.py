@@ -21,7 +21,7 @@ from ..semantics.example import Example
 from ..training.augment import with_cues
 from ..training.destination import check_destination
 from ..training.loop import Optimisation, fit
-from ..training.publishing import CREDITS, exported, model_card
+from ..training.publishing import CREDITS, check_export, exported, model_card
 from ..training.rehearsal import Rehearsal, Shares
 from .distilling import Distilling
 from .framenet_verbs import Borrowed, borrow
@@ -63,6 +63,7 @@ def retrain(
     if not (verdict := gate.screen()).passed:
         return verdict
 
+    check_export()
     tell("preparing", 0.3)
     labels = widened(running.labels, syllabus.examples)
     rehearsal, credits = _rehearsal(running, data, framenet)

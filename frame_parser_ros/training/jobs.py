@@ -25,7 +25,7 @@ from ..semantics.example import Example
 from .calibration import calibrate, read_held_out
 from .destination import check_destination
 from .loop import Optimisation
-from .publishing import CREDITS, publish
+from .publishing import CREDITS, check_export, publish
 from .recipes import AlignedRecipe, PaperRecipe
 from .shipped_recipe import RobotRecipe, RobotTraining, Scores
 
@@ -52,6 +52,7 @@ class TrainingJob:
         """Train and save. Returns the scores that the model card holds."""
         check_destination(self.output)
         choose_device(self.device)
+        check_export()
         examples = read_huric(self.huric or require_corpus("huric", self.data))
         credits = [f"{len(examples)} commands in HuRIC's format" if self.huric else CREDITS["huric"]]
         train = {"paper": self._paper, "aligned": self._aligned, "robot": self._robot}[self.recipe]

@@ -5,15 +5,22 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+import torch
+
 from ..model.folder import Model
 from ..model.reader import Reader
 from ..model.runtimes import OnnxRuntime
 from ..network.encoder import Encoder
 from ..network.export import export_stages
+from ..network.lexicon import UNKNOWN_WORD, Lexicon
 from ..network.quantising import quantised
 from ..network.shortening import shortened
-from ..network.spec import Floats
+from ..network.spec import Floats, Labels, Shape
+from ..network.three_lstm import ThreeLstm
 from ..network.torch_runtime import restore
+from ..semantics.errors import FrameParserError
+from ..semantics.inventory import HALT, STOP
 from .rehearsal import Rehearsal, Shares
 
 _TYPICAL_SENTENCES = 200
@@ -40,13 +47,13 @@ class _Recording(OnnxRuntime):
         return super().run(stage, *inputs)
 
 
-def exported(model: Model) -> Model:
+def exported(model: Model, sentences: int = _TYPICAL_SENTENCES) -> Model:
     """The model with its ONNX graphs: in 8 bits if it has encoder layers, since a smaller one is quick enough."""
     network = restore(model.shape, model.labels, model.weights).eval()
     if not isinstance(network.encoder, Encoder):
         return replace(model, graphs=export_stages(network))
     rehearsal = Rehearsal(model.lexicon, language=model.language)
-    typical = [example.words for example in rehearsal.sample(_TYPICAL_SENTENCES, Shares(), random.Random(0))]
+    typical = [example.words for example in rehearsal.sample(sentences, Shares(), random.Random(0))]
     network.encoder = shortened(network.encoder, (model.lexicon.embed([words]) for words in typical[:_TRIAL_SENTENCES]))
     model = replace(model, graphs=export_stages(network))
     recording = _Recording(model)
@@ -55,6 +62,18 @@ def exported(model: Model) -> Model:
     reader.read(typical[:1], one_frame=True)  # reaches the later stages even if the model finds no verb
     graphs = {stage: quantised(graph, recording.given[stage]) for stage, graph in model.graphs.items()}
     return replace(model, graphs=graphs)
+
+
+def check_export() -> None:
+    """Export and run a tiny network, so that libraries which cannot are found out before a training is spent."""
+    shape, labels = Shape(8, 4, 4, encoder_layers=1, encoder_heads=2, clauses=True), Labels({HALT: [STOP]}, {HALT: []})
+    try:
+        with torch.random.fork_rng(devices=[]):
+            weights = {name: tensor.numpy() for name, tensor in ThreeLstm(shape, labels).state_dict().items()}
+            exported(Model(shape, labels, Lexicon([UNKNOWN_WORD], np.ones((1, 8), np.float16)), weights), sentences=2)
+    except Exception as error:  # each of torch, onnx and ONNX Runtime fails in its own way
+        cause = f"torch {torch.__version__} cannot export a model here, so nothing was trained: {error!r}"
+        raise FrameParserError(cause) from error
 
 
 def publish(model: Model, folder: Path, provenance: dict[str, Any]) -> None:

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from frame_parser_ros.semantics.errors import ModelError
+from frame_parser_ros.semantics.errors import FrameParserError, ModelError
 from frame_parser_ros.training.destination import check_destination
 from frame_parser_ros.training.jobs import TrainingJob
 
@@ -29,3 +29,9 @@ def test_a_place_where_saving_would_fail_is_refused_before_any_training(tmp_path
     monkeypatch.chdir(tmp_path / "empty")
     with pytest.raises(ModelError, match=cause):
         TrainingJob("paper", Path(output), data=tmp_path).run()
+
+
+def test_a_torch_that_cannot_export_is_found_out_before_any_training(tmp_path, monkeypatch):
+    monkeypatch.delattr("torch.onnx.export")
+    with pytest.raises(FrameParserError, match="cannot export a model here"):
+        TrainingJob("paper", tmp_path / "model", data=tmp_path).run()

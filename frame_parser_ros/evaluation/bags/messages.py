@@ -5,13 +5,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from backports import zstd
 from rosbags.typesys import Stores, TypesysError, get_types_from_msg, get_typestore
 from rosbags.typesys.store import Typestore
 
 from ...semantics.command import Argument, Command, Frame
 from ...semantics.errors import DataError
 from .salvage import Record, Topic
+from .zstandard import zstd
 
 STRING = "std_msgs/msg/String"
 LIVE_SPEECH = "hri_msgs/msg/LiveSpeech"

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TypeVar
 
 import yaml
-from backports import zstd
 from rosbags.interfaces import Connection, MessageDefinitionFormat
 from rosbags.rosbag2 import Reader
 
@@ -17,6 +16,7 @@ from ...model.files import read_regular
 from ...semantics.errors import DataError
 from ...semantics.yaml_loader import MAX_BYTES, BoundedLoader
 from .salvage import Damaged, Record, Topic, has_write_ahead_log, salvage
+from .zstandard import zstd
 
 Value = TypeVar("Value")
 
