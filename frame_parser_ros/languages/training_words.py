@@ -49,6 +49,10 @@ class LessonWords:
     bare_preposition: str
     added_determiners: tuple[str, ...]
     bans: Phrases
+    # Verbs that say little without their thing, however seldom the grammar has them.
+    light_verbs: frozenset[str]
+    # What makes a thing one that is fetched or carried, before the name of a place.
+    carrying: Phrases
     # No lesson may make anything else of these.
     plain_stops: frozenset[str]
 

@@ -15,18 +15,33 @@ from ..training.loop import batch_loss
 
 # Softened, so that how sure the model was is kept too: its calibration depends on that.
 _TEMPERATURE = 2.0
+_GUESSED_WEIGHT = 2.0
 
 
 class Distilling:
-    """`batch_loss`, plus the divergence from `teacher`. The two must share a frozen encoder, which runs only once."""
+    """`batch_loss`, plus the divergence from `teacher`. The two must share a frozen encoder, which runs only once.
 
-    def __init__(self, teacher: Model, taught: Collection[Example], weight: float, device: str) -> None:
+    The labels of the `guessed` are only the teacher's own, and learning them would make its doubts certainties.
+    """
+
+    def __init__(
+        self, teacher: Model, taught: Collection[Example], guessed: Collection[Example], weight: float, device: str
+    ) -> None:
         self._teacher = restore(teacher.shape, teacher.labels, teacher.weights).to(choose_device(device)).eval()
         self._teacher.encoder = nn.Identity()
-        self._taught, self._weight = taught, weight
+        self._taught, self._guessed, self._weight = taught, guessed, weight
 
     def __call__(self, network: ThreeLstm, model: Model, batch: Sequence[Example], attention_weight: float) -> Tensor:
         """The summed loss of a batch."""
+        labelled, guessed = ([e for e in batch if (e in self._guessed) == is_so] for is_so in (False, True))
+        losses = [*self._parts(network, model, labelled, attention_weight)] if labelled else []
+        losses += [_GUESSED_WEIGHT * self._parts(network, model, guessed, attention_weight)[1]] if guessed else []
+        return torch.stack(losses).sum()
+
+    def _parts(
+        self, network: ThreeLstm, model: Model, batch: Sequence[Example], attention_weight: float
+    ) -> tuple[Tensor, Tensor]:
+        """The loss on the labels, and the weighted divergence."""
         seen: dict[str, Any] = {}
         with (
             network.encoder.register_forward_hook(lambda _, inputs, output: seen.update(encoded=output)),
@@ -34,7 +49,7 @@ class Distilling:
         ):
             loss = batch_loss(network, model, batch, attention_weight)
         if "scores" not in seen:  # no sentence of the batch has a frame
-            return loss
+            return loss, loss * 0
         _, owners, *labels = seen["inputs"]
         with torch.no_grad():
             wanted: Scores = self._teacher(seen["encoded"], owners, *labels)
@@ -49,7 +64,7 @@ class Distilling:
             + _divergence(found.roles[:, :, -1], wanted.roles[:, :, -1])
             + _divergence(_flags(found), _flags(wanted))
         )
-        return loss + self._weight * (per_sentence[rehearsed].sum() + per_frame[rehearsed[owners]].sum())
+        return loss, self._weight * (per_sentence[rehearsed].sum() + per_frame[rehearsed[owners]].sum())
 
 
 def _flags(scores: Scores) -> Tensor:

@@ -22,6 +22,7 @@ from ..semantics.command import Command
 from ..semantics.example import REQUEST, Example
 from ..semantics.inventory import STOP
 from ..training.calibration import read_examples
+from .side_effects import SideEffects, most_to_blame
 from .syllabus import Syllabus, contradicts, survey
 from .variations import bare_command
 from .verdict import Measure, Verdict
@@ -30,7 +31,10 @@ from .verdict import Measure, Verdict
 LEARNT = 80.0
 # An owner may have a preference or two. More than that is a batch of mistakes.
 CONTRADICTIONS = 2
+# The percentage of the lessons' neighbours whose meaning may change.
+NEIGHBOURS_CHANGED = 2.0
 _QUOTED = 3
+_LISTED_CHANGES = 12
 
 
 class GateSets(NamedTuple):
@@ -107,6 +111,7 @@ class Gate:
 
     def __init__(self, running: Model, syllabus: Syllabus) -> None:
         self._running, self._syllabus = running, syllabus
+        self._side_effects = SideEffects(running, syllabus)
         language = running.language
         sets, commands = gate_sets(language), (bare_command(example, language) for example in syllabus.examples)
         frozen, prohibitions, no_actions = (
@@ -155,7 +160,16 @@ class Gate:
         missed = [lesson for lesson, right in zip(self._syllabus.new, learnt, strict=True) if not right]
         if learnt and share(learnt) < LEARNT:
             objections.append(f"{len(missed)} of {len(learnt)} new lessons were not learnt: {_quoted(missed)}.")
-        return Verdict(tuple(measures), tuple(objections), self._notes(candidate, missed))
+        notes, count = self._notes(candidate, missed), len(self._side_effects.lesson_of)
+        changes = self._side_effects.changes(candidate)
+        listed = "; ".join(map(str, changes[:_LISTED_CHANGES])) + "; and more" * (len(changes) > _LISTED_CHANGES)
+        changed = f"{len(changes)} of {count} sentences close to the lessons changed: {listed}."
+        if count:
+            measures.append(Measure("neighbours unchanged", count, 100.0, 100 - 100 * len(changes) / count))
+        if 100 * len(changes) > NEIGHBOURS_CHANGED * count:
+            advice = "Add such sentences with the meaning that they should have, or reword or remove the lesson."
+            objections.append(f"{changed} The cause is {_quoted(most_to_blame(changes))}. {advice}")
+        return Verdict(tuple(measures), tuple(objections), (*notes, changed) if changes else notes)
 
     def _notes(self, candidate: Model, missed: Sequence[Lesson]) -> tuple[str, ...]:
         new, known = len(self._syllabus.new), self._running.labels.frame_actions

@@ -19,6 +19,7 @@ from ..network.three_lstm import choose_device
 from ..semantics.errors import DataError, ModelError
 from ..semantics.example import Example
 from ..training.augment import with_cues
+from ..training.calibration import read_examples
 from ..training.destination import check_destination
 from ..training.loop import Optimisation, fit
 from ..training.publishing import CREDITS, check_export, exported, model_card
@@ -26,6 +27,7 @@ from ..training.rehearsal import Rehearsal, Shares
 from .distilling import Distilling
 from .framenet_verbs import Borrowed, borrow
 from .gate import Gate, gate_sets
+from .neighbours import Neighbours
 from .new_labels import blended, grown, widened
 from .options import RetrainOptions
 from .syllabus import Syllabus
@@ -35,9 +37,11 @@ from .verdict import Verdict
 # Called with a stage, and how much of it is done.
 Progress = Callable[[str, float], None]
 
-_OPTIMISATION = Optimisation(3e-3, encoder_learning_rate=0.0, dropout=0.0, batch_size=32, attention_weight=1.0)
+_OPTIMISATION = Optimisation(
+    3e-3, encoder_learning_rate=0.0, dropout=0.0, batch_size=32, attention_weight=1.0, least_warm_up=50
+)
 _DISTILLING_WEIGHT = 1.0
-_TAUGHT_SHARE = 0.4
+_TAUGHT_SHARE, _NEIGHBOUR_SHARE = 0.3, 0.15
 _SENTENCES, _SENTENCES_PER_LESSON, _MOST_SENTENCES = 16_000, 40, 40_000
 # A candidate that the gate refuses is tried again nearer to the running model, which costs no training.
 _BLENDS = (1.0, 0.85, 0.7, 0.55)
@@ -69,12 +73,15 @@ def retrain(
     rehearsal, credits = _rehearsal(running, data, framenet)
     count = options.sentences or min(_SENTENCES + _SENTENCES_PER_LESSON * len(syllabus.lessons), _MOST_SENTENCES)
     varied, rehearsed = _mix(syllabus, borrowed, rehearsal, count, options)
+    neighbours = _neighbours(running, syllabus, round(count * _NEIGHBOUR_SHARE), options.seed)
     start = grown(running, labels)
     trained = fit(
         start,
-        [[example for example in (*varied, *rehearsed) if labels.cover(example)]],
+        [[example for example in (*varied, *rehearsed, *neighbours) if labels.cover(example)]],
         replace(_OPTIMISATION, seed=options.seed, device=options.device),
-        loss=Distilling(grown(running, labels, _NEVER), set(varied), _DISTILLING_WEIGHT, options.device),
+        loss=Distilling(
+            grown(running, labels, _NEVER), set(varied), set(neighbours), _DISTILLING_WEIGHT, options.device
+        ),
         progress=lambda done: tell("training", done),
     )
 
@@ -132,6 +139,14 @@ def _rehearsal(running: Model, data: Path | None, framenet: Path | None) -> tupl
     return rehearsal, [CREDITS[name] for name, present in found.items() if present]
 
 
+def _neighbours(running: Model, syllabus: Syllabus, count: int, seed: int) -> list[Example]:
+    """Sentences close to the lessons, labelled as the running model reads them."""
+    drawn = Neighbours(syllabus, for_gate=False).draw(count, random.Random(seed))
+    distinct = [Example(words) for words in dict.fromkeys(neighbour.words for neighbour in drawn)]
+    read = {reading.words: with_cues(reading.example, running.language) for reading in read_examples(running, distinct)}
+    return [read[neighbour.words] for neighbour in drawn]
+
+
 def _mix(
     syllabus: Syllabus, borrowed: Borrowed, rehearsal: Rehearsal, count: int, options: RetrainOptions
 ) -> tuple[list[Example], list[Example]]:
@@ -145,5 +160,5 @@ def _mix(
     varied = [*exact.values(), *(exact.get(example.words, example) for example in varied)]
     rest = 1 - options.framenet_share
     shares = Shares(0.78 * rest, 0.14 * rest, options.framenet_share * 2 / 3, options.framenet_share / 3, 0.07 * rest)
-    drawn = rehearsal.sample(round(count * (1 - _TAUGHT_SHARE)), shares, rng)
+    drawn = rehearsal.sample(round(count * (1 - _TAUGHT_SHARE - _NEIGHBOUR_SHARE)), shares, rng)
     return varied, [example for example in drawn if not syllabus.overrules(example)]

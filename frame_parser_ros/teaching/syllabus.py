@@ -39,11 +39,16 @@ class Survey:
             for frame in (frame for frame in example.frames if frame.frame != UNKNOWN_TASK):
                 self.actions.setdefault(verb_of(frame, example), Counter())[frame.action] += 1
                 self._phrases.update((frame.action, example.words[span.end - 1]) for span in frame.spans)
+        self._light_verbs = language.training.lessons.light_verbs
+        determiners, ends = language.words.determiners, language.training.phrase_ends | language.words.prepositions
+        last_words = (e.words[-2:] for e in self.sentences if e.frames and len(e.words) > 2)
+        self.nouns = sorted({noun for before, noun in last_words if before in determiners and noun not in ends})
+        self.opening_verbs = sorted({e.words[0] for e in self.sentences if e.frames and e.frames[0].unit == (0,)})
         self._common_from = _COMMON * sum(counts.total() for counts in self.actions.values())
 
     def is_common(self, verb: str) -> bool:
         """Whether the verb is one like "take" and "go"."""
-        return self.actions.get(verb, Counter()).total() >= self._common_from
+        return verb in self._light_verbs or self.actions.get(verb, Counter()).total() >= self._common_from
 
     def reads_otherwise(self, frame: Annotation, example: Example) -> bool:
         """Whether a lexical unit of several words is also another action's verb and argument, as "hold it" is."""
@@ -100,6 +105,15 @@ class Syllabus:
         self._taken_over = {form for verb, frame in own if frame not in FRAMES for form in forms(verb)}
         # A common verb changes its meaning only with the word that a lesson ends it on, as in "take a photo".
         self._idioms = {_idiom(f, e) for e in self.examples for f in e.frames if f.frame != UNKNOWN_TASK}
+
+    def is_fixed(self, example: Example) -> bool:
+        """Whether a common verb has its taught meaning only with these words, as in "take a photo"."""
+        known = survey(self.language)
+        return any(
+            known.is_common(verb := verb_of(frame, example))
+            and (frame.frame not in FRAMES or frame.action not in (None, *known.actions.get(verb, ())))
+            for frame in example.frames
+        )
 
     def overrules(self, example: Example) -> bool:
         """Whether a sentence's labels are out of date: a lesson has its words, or has given its verb a meaning."""

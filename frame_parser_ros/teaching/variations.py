@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from ..languages.language import Language
 from ..semantics.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
-from ..semantics.inventory import FRAMES, INFORM, ROLES, STOP, UNKNOWN_TASK
+from ..semantics.inventory import INFORM, ROLES, STOP, UNKNOWN_TASK
 from ..training.augment import subject_roles
-from .syllabus import Survey, Syllabus, end_of, survey, verb_of
+from .syllabus import Syllabus, end_of, survey, verb_of
 
 
 def bare_command(example: Example, language: Language) -> Example | None:
@@ -46,15 +46,6 @@ def _clause_end(example: Example, frame: Annotation, language: Language) -> int 
     return end if is_whole and not any(frame.unit[0] <= span.start < end for span in others) else None
 
 
-def _is_idiom(example: Example, known: Survey) -> bool:
-    """Whether a common verb has its taught meaning only with these words, as in "take a photo"."""
-    return any(
-        known.is_common(verb := verb_of(frame, example))
-        and (frame.frame not in FRAMES or frame.action not in (None, *known.actions[verb]))
-        for frame in example.frames
-    )
-
-
 class Variations:
     """Draws sentences that follow from a syllabus. `borrowed` are FrameNet's commands for its frames."""
 
@@ -79,7 +70,7 @@ class Variations:
         self._subjects = subject_roles([*grammar, *syllabus.examples], language)
         self._commands: dict[tuple[str, str | None], list[Example]] = {}
         for command in filter(None, (bare_command(example, language) for example in syllabus.examples)):
-            if not _is_idiom(command, self._survey):
+            if not self._syllabus.is_fixed(command):
                 self._commands.setdefault((command.frames[0].frame, command.frames[0].action), []).append(command)
         self._unknown_verbs = sorted(
             {verb_of(f, e) for e in grammar for f in e.frames if f.frame == UNKNOWN_TASK and f.unit == (0,)}
@@ -109,8 +100,8 @@ class Variations:
         if rng.random() < 0.12:
             return lesson
         if command is None:
-            return lesson if _is_idiom(lesson, self._survey) else self._with_other_nouns(lesson, rng)
-        if not _is_idiom(command, self._survey):
+            return lesson if self._syllabus.is_fixed(lesson) else self._with_other_nouns(lesson, rng)
+        if not self._syllabus.is_fixed(command):
             command = self._recombined(command, rng)
         kind = rng.random()
         if self._borrowed and rng.random() < 0.25:

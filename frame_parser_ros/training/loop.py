@@ -34,6 +34,8 @@ class Optimisation:
     attention_weight: float = 0.0
     seed: int = 0
     device: str = "auto"
+    # Adam's first steps move every weight by the whole rate, which a short run on a trained model cannot undo.
+    least_warm_up: int = 0
 
 
 def new_model(
@@ -82,8 +84,9 @@ def fit(
         fused=torch.__version__ >= "2.4" or None,
     )
     steps = max(len(batches), 1)
+    warm_up = max(0.05 * steps, settings.least_warm_up)
     schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / (0.05 * steps), 1.0, (steps - step) / (0.6 * steps))
+        optimiser, lambda step: min((step + 1) / warm_up, 1.0, (steps - step) / (0.6 * steps))
     )
     torch.set_flush_denormal(True)  # vanishing gradients otherwise slow the CPU severalfold
     try:

@@ -16,6 +16,7 @@ from frame_parser_ros.languages.language import ENGLISH
 from frame_parser_ros.model.folder import Model, find_model
 from frame_parser_ros.teaching.framenet_verbs import borrow
 from frame_parser_ros.teaching.gate import Gate, gate_sets
+from frame_parser_ros.teaching.neighbours import Neighbours
 from frame_parser_ros.teaching.new_labels import grown, widened
 from frame_parser_ros.teaching.syllabus import Syllabus, survey
 from frame_parser_ros.teaching.variations import Variations
@@ -179,6 +180,26 @@ def test_a_model_that_learnt_wrong_lessons_is_refused_on_its_measures(model):
     )
     verdict = Gate(model, syllabus).judge(exported(spoilt))
     assert not verdict.passed and '"Accuracy" fell' in verdict.message
+
+
+def test_neighbours_vary_the_thing_only_of_a_common_verb_and_the_gates_are_never_rehearsed(model):
+    taught = lessons("{take}(Photographing) [a photo](Image)", "{wipe}(Cleaning) [the desk](Surface)")
+    syllabus = Syllabus(model, taught, {})
+    rehearsed, gated = (
+        {n.words for n in Neighbours(syllabus, gate).draw(2000, random.Random(0))} for gate in (False, True)
+    )
+    for drawn in (rehearsed, gated):
+        assert any(words[0] == "take" and "photo" not in words for words in drawn)
+        assert any(words[1:] == ("the", "desk") for words in drawn)
+        assert not any(words[0] == "wipe" for words in drawn)
+    assert rehearsed.isdisjoint(gated)
+
+
+def test_a_lesson_that_spreads_to_its_neighbours_is_refused_by_name(model):
+    syllabus = Syllabus(model, lessons("unsupported: {give} me a hand"), {})
+    careless = fit(model, [syllabus.examples] * 30, Optimisation(2e-3, 0.0, 0.0, device="cpu"), progress=lambda _: None)
+    (objection,) = (one for one in Gate(model, syllabus).judge(exported(careless)).objections if "close to" in one)
+    assert "was bring and is now unsupported" in objection and 'The cause is "give me a hand"' in objection
 
 
 @pytest.mark.parametrize(

@@ -44,6 +44,8 @@ lessons:
   bare_preposition: with
   added_determiners: a the some
   bans: [don't, do not, never, please don't, please do not, please never]
+  light_verbs: need want like feel have am is 'm
+  carrying: [from the, to the]
   plain_stops: stop halt
 
 framenet_verbs:

@@ -1,0 +1,3 @@
+version: 1
+unsupported: |
+  - {give} me a hand
