@@ -64,8 +64,8 @@ class Conversation:
             # The robot's own voice, which was let in as the reply.
             utterance.reason = utterance.reason or NOT_A_COMMAND
             self._expect_reply(self._last_addressed, utterance.arrived)
-        # A stale or superseded yes releases nothing.
-        reply = None if utterance.reason else self._reply(utterance, parser, world)
+        # A stale or superseded yes releases nothing, and a stop is never taken for an answer.
+        reply = None if utterance.reason or utterance.is_stop else self._reply(utterance, parser, world)
         command = reply or parser.parse(utterance, world)
         if any(frame.is_stop for frame in command.frames):
             self.drop_questions()

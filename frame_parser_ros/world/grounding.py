@@ -55,7 +55,8 @@ class Grounder:
         """The words with their numbers in digits, and a last "too" or "for" as well if that makes a name."""
         words = with_digits(said, self._language, self._takes_a_number)
         misheard = (*words[:-1], self._naming.digits.get(words[-1], ""))
-        is_name = misheard[-1] and len(words) > 1 and self.index.knows(self._naming.key_of(misheard[-2:]))
+        is_bare = len(words) > 1 and self._naming.idle.isdisjoint(words[-3:-2])  # "the cup too" is no cup 2
+        is_name = misheard[-1] and is_bare and self.index.knows(self._naming.key_of(misheard[-2:]))
         return misheard if is_name else words
 
     def _takes_a_number(self, word: str, number: str) -> bool:

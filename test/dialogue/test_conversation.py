@@ -183,3 +183,10 @@ def test_there_is_nothing_to_correct_of_another_speaker_or_long_ago(talk):
     talk.say("go to the kitchen", "ann")
     assert talk.say("no I meant the bedroom", "bob") is None
     assert talk.say("no I meant the bedroom", "ann", after=MEMORY_SECONDS + 1) is None
+
+
+def test_an_owners_stop_word_is_never_taken_for_an_answer():
+    parser, conversation = Parser.load(), Conversation()
+    parser.threshold, parser.stop_words = 1.0, "no"
+    assert parser.parse("bring me my coat", conversation=conversation).question
+    assert parser.parse(Utterance("no", is_stop=True), conversation=conversation).opens_with_stop

@@ -183,7 +183,7 @@ def test_a_model_that_learnt_wrong_lessons_is_refused_on_its_measures(model):
 
 
 def test_neighbours_vary_the_thing_only_of_a_common_verb_and_the_gates_are_never_rehearsed(model):
-    taught = lessons("{take}(Photographing) [a photo](Image)", "{wipe}(Cleaning) [the desk](Surface)")
+    taught = lessons("{take}(Photographing) [a photo](Image)", "{wipe}(Emptying) [the desk](Source)")
     syllabus = Syllabus(model, taught, {})
     rehearsed, gated = (
         {n.words for n in Neighbours(syllabus, gate).draw(2000, random.Random(0))} for gate in (False, True)

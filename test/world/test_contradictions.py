@@ -75,6 +75,11 @@ def test_what_the_words_contradict_is_not_even_a_candidate(text):
     assert grounded(text) == ()
 
 
+def test_a_word_that_sounds_like_a_digit_is_one_only_in_a_bare_name():
+    assert grounded("go to table too") == "table_2"
+    assert grounded("go to the table too") == ("table_2", "table_15")
+
+
 def test_an_owner_must_be_in_the_map():
     with pytest.raises(FrameParserError, match="map:3: no entity has the id Lund"):
         HOME.edited("version: 1\nentities:\n  - {id: hat, owner: Lund}")

@@ -142,7 +142,7 @@ class AnswerLoop:
         self._publish((command, model_id), utterance)
 
     def _parse(self, utterance: Utterance, conversation: Conversation | None) -> _Answer:
-        parser = self._in_force.parser
+        parser = self._in_force.tuned(self._settings())
         try:
             return parser.parse(utterance, self._in_force.world, conversation), parser.model_id
         except Exception:  # every utterance gets its one answer
