@@ -26,7 +26,7 @@ def read_regular(path: Path, most_bytes: int) -> bytes:
 
 
 def read_arrays(content: bytes) -> dict[str, NDArray[Any]]:
-    """Those of a safetensors file. That library would keep every other thread waiting while it copied them."""
+    """Read-only views of a safetensors file. That library would copy them, and keep every other thread waiting."""
     data_start = _LENGTH_BYTES + int.from_bytes(content[:_LENGTH_BYTES], "little")
     data, arrays = memoryview(content)[data_start:], {}
     for name, entry in json.loads(content[_LENGTH_BYTES:data_start]).items():
@@ -35,7 +35,7 @@ def read_arrays(content: bytes) -> dict[str, NDArray[Any]]:
             arrays[name] = np.frombuffer(data[start:end], _TYPES[entry["dtype"]]).reshape(entry["shape"])
     if sum(array.nbytes for array in arrays.values()) != len(data):
         raise ValueError("the arrays do not add up to their file")
-    return {name: array.copy() for name, array in arrays.items()}
+    return arrays
 
 
 def write_synced(path: Path, content: bytes) -> None:

@@ -50,7 +50,7 @@ class AnswerLoop:
         self._node, self._settings, self._in_force = node, settings, in_force
         self._outputs, self._diagnostics, self._counts = outputs, diagnostics, diagnostics.counts
         self._admission = Admission(self._counts)
-        self._screen = StopScreen(in_force.parser)
+        self._screen = StopScreen(lambda: in_force.parser)
         self._backlog = Backlog(settings().queue_size, self._counts, self._is_stop)
         self._slow: tuple[Utterance, Future[_Answer]] | None = None
         with ExitStack() as resources:
@@ -113,8 +113,6 @@ class AnswerLoop:
                 self._backlog.add(utterance)
 
     def _is_stop(self, utterance: Utterance, in_haste: bool) -> bool:
-        if self._screen.parser is not self._in_force.parser:
-            self._screen = StopScreen(self._in_force.parser)
         try:
             return self._screen(utterance, in_haste)
         except Exception:  # its own parse, if it gets one, reports the fault

@@ -202,10 +202,11 @@ class ParserNode(LifecycleNode):
             self._loading = False
         if in_force is not self._in_force:
             raise FrameParserError("the node was cleaned up while the model was loading")
-        in_force.parser = parser
+        replaced, in_force.parser = [in_force.parser], parser
         self._notes.note(model=parser.model_id)
         self._settings = replace(self._settings, model=path)
         self.set_parameters([Parameter("model", value=path)])
+        await in_background(self, replaced.clear)  # freeing a model takes a while too
 
     def _report(self) -> None:
         facts: dict[str, object] = {"threshold": self._settings.threshold}
