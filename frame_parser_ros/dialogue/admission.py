@@ -92,7 +92,9 @@ class Admission:
             self._last, self._woken = (words, utterance.is_stop), None
             if not utterance.is_stop:
                 self._stopped_early.clear()
-        return bool(words) or not utterance.ignored_as or self._ignore(utterance.ignored_as)
+        if utterance.ignored_as and not words:  # with no words it can prove no stop
+            return self._ignore(utterance.ignored_as)
+        return True
 
     def _is_reply(self, utterance: Utterance, settings: Addressing, tokens: list[Token]) -> bool:
         if not tokens or (woken := self._woken) is None:

@@ -8,7 +8,8 @@ from ..languages.language import Language
 from ..languages.tokens import Token
 from ..languages.wording import Wording
 from ..semantics.command import Argument, Frame
-from ..semantics.inventory import FRAMES, GO, TURNING, default_action, fill_slots, frame_type
+from ..semantics.inventory import FRAMES, GO, TURNING, default_action, frame_type
+from .frames import with_arguments
 
 MOST_REPEATS = 10
 
@@ -17,7 +18,7 @@ def with_whole_amount(frame: Frame, wording: Wording, language: Language) -> Fra
     """The frame with "3 feet 6 inches" as one distance, and as a turn if it moves by an angle."""
     for first, second in pairwise(frame.arguments):
         if whole := _joined(first, second, wording, language):
-            frame = _with_arguments(frame, [whole if a is first else a for a in frame.arguments if a is not second])
+            frame = with_arguments(frame, [whole if a is first else a for a in frame.arguments if a is not second])
             break
     if frame.action != GO:
         return frame
@@ -37,7 +38,7 @@ def with_whole_amount(frame: Frame, wording: Wording, language: Language) -> Fra
 
 def _with_amount(frame: Frame, old: Argument, amount: Argument) -> Frame:
     role = next((role for role, slot in frame_type(frame.name).slots.items() if slot == "amount"), old.role)
-    return _with_arguments(frame, [replace(amount, role=role) if a is old else a for a in frame.arguments])
+    return with_arguments(frame, [replace(amount, role=role) if a is old else a for a in frame.arguments])
 
 
 def _joined(first: Argument, second: Argument, wording: Wording, language: Language) -> Argument | None:
@@ -64,10 +65,6 @@ def has_unclear_amount(frame: Frame, wording: Wording, language: Language) -> bo
     in_a_name = (a.start <= t.start < a.end for t in before for a in frame.arguments if not a.direction)
     is_cut = any(language.quantities.is_number(token.word) for token in before) and not any(in_a_name)
     return is_cut or any(argument.value not in (None, amount.value) for argument in frame.arguments)
-
-
-def _with_arguments(frame: Frame, arguments: Sequence[Argument]) -> Frame:
-    return replace(frame, arguments=tuple(arguments), slots=fill_slots(frame.name, [a.role for a in arguments]))
 
 
 def written_out(frames: Sequence[Frame], wording: Wording, language: Language) -> tuple[list[Frame], str]:
@@ -102,7 +99,7 @@ def _without(frame: Frame, count: Sequence[Token], wording: Wording) -> Frame:
     for argument in frame.arguments:
         if not argument.start <= count[0].start < argument.end:
             arguments.append(argument)
-        elif kept := [token for token in wording.tokens if argument.start <= token.start < count[0].start]:
+        elif kept := wording.within(argument.start, count[0].start):
             head = argument.head if argument.head in wording.written(kept) else wording.written(kept[-1:])
             arguments.append(replace(argument, text=wording.written(kept), end=kept[-1].end, head=head))
-    return _with_arguments(frame, arguments) if frame.name in FRAMES else frame
+    return with_arguments(frame, arguments) if frame.name in FRAMES else frame

@@ -46,7 +46,7 @@ def _second_target(frame: Frame, wording: Wording, language: Language) -> Sequen
         return ()
     signs = language.completeness
     for target in filter(None, map(frame.slot, ("destination", "person"))):
-        tokens = [token for token in wording.tokens if target.start <= token.start < target.end]
+        tokens = wording.within(target.start, target.end)
         words = [token.word for token in tokens]
         for index, word in enumerate(words[:-1]):
             if word in signs.relating:  # the rest describes one place

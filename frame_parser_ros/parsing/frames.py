@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from operator import itemgetter
 
 from ..languages.language import Language
@@ -70,6 +71,11 @@ def _frame(text: str, tokens: Sequence[Token], reading: Reading, read: FrameRead
         start=start,
         end=end,
     )
+
+
+def with_arguments(frame: Frame, arguments: Sequence[Argument]) -> Frame:
+    """The frame with these arguments, and with the slots that their roles fill."""
+    return replace(frame, arguments=tuple(arguments), slots=fill_slots(frame.name, [a.role for a in arguments]))
 
 
 def slots_of(frame: str, arguments: Sequence[Argument], language: Language) -> dict[str, int]:

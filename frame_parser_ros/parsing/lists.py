@@ -8,8 +8,9 @@ from ..languages.language import Language
 from ..languages.tokens import Token
 from ..languages.wording import Wording
 from ..semantics.command import Argument, Frame
-from ..semantics.inventory import FRAMES, GO, action_type, fill_slots
+from ..semantics.inventory import FRAMES, GO, action_type
 from ..world.names import described_anew
+from .frames import with_arguments
 
 _LONGEST_ITEM = 6
 
@@ -45,8 +46,8 @@ def _stands_for(pronoun: Argument, items: Sequence[Argument], language: Language
 
 
 def _with_only(frame: Frame, role: str, item: Argument) -> Frame:
-    arguments = tuple(sorted((item, *(a for a in frame.arguments if a.role != role)), key=lambda a: a.start))
-    return replace(frame, arguments=arguments, slots=fill_slots(frame.name, [a.role for a in arguments]))
+    others = (argument for argument in frame.arguments if argument.role != role)
+    return with_arguments(frame, sorted((item, *others), key=lambda argument: argument.start))
 
 
 def _listed(frame: Frame, wording: Wording, language: Language) -> tuple[str, list[Argument]]:
@@ -69,7 +70,7 @@ def _are_linked(items: Sequence[Argument], wording: Wording, language: Language)
 
 
 def _items(argument: Argument, wording: Wording, language: Language) -> list[Argument]:
-    tokens = [token for token in wording.tokens if argument.start <= token.start < argument.end]
+    tokens = wording.within(argument.start, argument.end)
     words = [token.word for token in tokens]
     if language.completeness.list_links.isdisjoint(words):
         return [argument]

@@ -19,7 +19,7 @@ def with_whole_names(frames: Sequence[Frame], wording: Wording, grounder: Ground
         free = list(takewhile(lambda token: not any(start <= token.start < end for start, end in used), following))
         if not free or argument.value is not None or argument.direction or argument.referent:
             return argument
-        own = [token.word for token in wording.tokens if argument.start <= token.start < argument.end]
+        own = [token.word for token in wording.within(argument.start, argument.end)]
         for count in range(len(free), 0, -1):
             if grounder.ends_in_a_name([*own, *(token.word for token in free[:count])], longer_than=count):
                 end = free[count - 1].end

@@ -39,11 +39,10 @@ class Neighbours:
         self._nouns, self._verbs = share(known.nouns), share(known.opening_verbs)
 
     def draw(self, count: int, rng: random.Random) -> list[Neighbour]:
-        """Up to this many, none of them a lesson. The newest lessons come up most."""
+        """Up to this many, none of them a lesson."""
         found = []
         for _ in range(count if self._syllabus.lessons else 0):
-            lessons = self._syllabus.new if self._syllabus.new and rng.random() < 0.5 else self._syllabus.lessons
-            lesson = rng.choice(lessons)
+            lesson = self._syllabus.draw_lesson(rng)
             if choices := list(self._choices(lesson.example, rng)):
                 found.append(Neighbour(rng.choice(choices), lesson))
         taught = {example.words for example in self._syllabus.examples}

@@ -106,6 +106,10 @@ class Syllabus:
         # A common verb changes its meaning only with the word that a lesson ends it on, as in "take a photo".
         self._idioms = {_idiom(f, e) for e in self.examples for f in e.frames if f.frame != UNKNOWN_TASK}
 
+    def draw_lesson(self, rng: random.Random) -> Lesson:
+        """Any one. The newest come up most."""
+        return rng.choice(self.new if self.new and rng.random() < 0.5 else self.lessons)
+
     def is_fixed(self, example: Example) -> bool:
         """Whether a common verb has its taught meaning only with these words, as in "take a photo"."""
         known = survey(self.language)

@@ -93,9 +93,8 @@ class Variations:
         ]
 
     def draw(self, rng: random.Random) -> Example:
-        """One sentence. The newest lessons come up most."""
-        lessons = self._syllabus.new if self._syllabus.new and rng.random() < 0.5 else self._syllabus.lessons
-        lesson = rng.choice(lessons).example
+        """One sentence."""
+        lesson = self._syllabus.draw_lesson(rng).example
         command = bare_command(lesson, self._language)
         if rng.random() < 0.12:
             return lesson

@@ -121,10 +121,9 @@ class AnswerLoop:
     def _answer(self, utterance: Utterance) -> None:
         if self._conversation:
             self._conversation.reply_window = self._settings().reply_window
-        if self._slow:  # which has the conversation
-            self._publish(self._parse(utterance, None), utterance)
-        elif utterance.is_stop or self._in_force.is_quick(utterance):
-            self._publish(self._parse(utterance, self._conversation), utterance)
+        if self._slow or utterance.is_stop or self._in_force.is_quick(utterance):
+            conversation = None if self._slow else self._conversation  # the other thread has it
+            self._publish(self._parse(utterance, conversation), utterance)
         else:
             self._slow = utterance, self._slow_thread.submit(self._parse, utterance, self._conversation)
             self._slow[1].add_done_callback(lambda _: self._more_work.trigger())
