@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Any
 # Run from the source root, this folder would otherwise hide the generated `msg` package.
 __path__ = extend_path(__path__, __name__)
 __version__ = "0.1.0"
-__all__ = ["Argument", "Command", "Frame", "FrameParserError", "Parser"]
+__all__ = ["Argument", "Command", "Frame", "FrameParserError", "Parser", "Plan", "Step", "Thing"]
 
 if TYPE_CHECKING:
     from .parsing.parser import Parser
     from .semantics.command import Argument, Command, Frame
     from .semantics.errors import FrameParserError
+    from .semantics.plan import Plan, Step, Thing
 
 _HOMES = {
     "Argument": "semantics.command",
@@ -20,6 +21,9 @@ _HOMES = {
     "Frame": "semantics.command",
     "FrameParserError": "semantics.errors",
     "Parser": "parsing.parser",
+    "Plan": "semantics.plan",
+    "Step": "semantics.plan",
+    "Thing": "semantics.plan",
 }
 
 

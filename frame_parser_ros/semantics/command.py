@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from .inventory import INFORM, STOP
+from .plan import Plan
 from .question import Question
 
 OK = "ok"
@@ -130,6 +131,8 @@ class Command:
     # In a conversation: the id of the Command that this one takes the place of, and what the robot would answer.
     replaces: str = ""
     say: str = ""
+    # The same utterance as steps. Its status is its own: `status` describes `frames`.
+    plan: Plan = field(default_factory=Plan)
 
     @property
     def opens_with_stop(self) -> bool:
@@ -144,12 +147,14 @@ class Command:
 
         Out of its time it keeps only an opening stop, since a later one was to end a task that now never starts.
         """
-        if reason in (STALE, SUPERSEDED):
+        if out_of_time := reason in (STALE, SUPERSEDED):
             kept = self.frames[:1] if self.opens_with_stop else ()
         else:
             kept = tuple(frame for frame in self.frames if frame.is_stop)
         held = tuple(replace(f, reason=reason) for f in self.frames if all(f is not stop for stop in kept))
-        return replace(self, frames=kept, withheld=held + self.withheld)
+        return replace(
+            self, frames=kept, withheld=held + self.withheld, plan=self.plan.withholding(reason, out_of_time)
+        )
 
     def to_dict(self, explain: bool = False) -> dict[str, Any]:
         """The JSON form. `explain` adds runner-up frames and the attention of layers 2 and 3."""
@@ -166,4 +171,6 @@ class Command:
         result.update({name: value for name in ("question", "start", "say") if (value := getattr(self, name))})
         if self.asks:
             result["asks"] = self.asks.to_dict()
+        if self.plan.status:
+            result["plan"] = self.plan.to_dict()
         return result

@@ -8,6 +8,7 @@ from .data_files import read_table
 
 GO = "go"
 STOP = "stop"
+HELP = "help"
 TELL = "tell"
 INFORM = "inform"
 HALT = "Halt"

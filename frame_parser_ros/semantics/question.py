@@ -8,6 +8,8 @@ CONFIRM = "confirm"
 MISSING = "missing"
 # Part of the command was not heard, so all of it is to be said again.
 REPEAT = "repeat"
+# The answer tells which of several things a slot means.
+WHICH = "which"
 
 
 @dataclass(frozen=True)
