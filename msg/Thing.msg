@@ -13,6 +13,7 @@ string kind             # the noun in the singular, or a KIND_ constant
 string name             # a proper name, or a number or code in digits
 uint32 count            # 0 for one, and where `all` is true
 bool all
+bool plural             # said in the plural with no count, as "the lights" is
 bool any                # any of its kind will do
 string[] attributes
 Relation[] relations

@@ -19,3 +19,13 @@ def with_action(frame: Annotation, words: Sequence[str], language: Language) -> 
             if words[position] in language.training.action_words[action]:
                 return replace(frame, action=action)
     return frame
+
+
+def deciding_words(frame: Annotation, words: Sequence[str], language: Language) -> list[int]:
+    """The particle outside the lexical unit that settles the action, as in "turn it off" and "push it shut"."""
+    settling = language.training.action_words.get(frame.action or "", frozenset())
+    if not settling.isdisjoint(words[position] for position in frame.unit):
+        return []
+    particles = [span.start for span in frame.spans if span.role in ROLES.particles]
+    after = max(frame.positions) + 1
+    return [position for position in (*particles, after) if position < len(words) and words[position] in settling][:1]

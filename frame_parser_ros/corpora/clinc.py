@@ -7,9 +7,10 @@ from ..languages.language import ENGLISH
 from ..semantics.errors import DataError
 from ..semantics.example import INEXPRESSIBLE, TALK, Example
 
-# Intents that a robot could be asked too: devices, finding, stopping, and things to say.
+# Intents that a robot could be asked too: devices, finding, stopping, calling, setting, and things to say.
 _ROBOT_INTENTS = frozenset(
-    "smart_home find_phone cancel sync_device time date tell_joke what_is_your_name share_location repeat".split()
+    "smart_home find_phone cancel sync_device time date tell_joke what_is_your_name share_location repeat make_call "
+    "change_volume change_speed what_can_i_ask_you".split()
 )
 _SMALL_TALK = frozenset(
     "are_you_a_bot do_you_have_pets goodbye greeting how_old_are_you maybe meaning_of_life no thank_you user_name "

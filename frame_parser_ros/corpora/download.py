@@ -18,8 +18,10 @@ ARCHIVES = {
     "huric": "https://github.com/crux82/huric/archive/refs/heads/master.zip",
     # ICSI's own site asks for a form to be filled in; NLTK distributes the same release.
     "framenet": "https://raw.githubusercontent.com/nltk/nltk_data/gh-pages/packages/corpora/framenet_v17.zip",
+    "scout": "https://github.com/USArmyResearchLab/ARL-SCOUT/archive/HEAD.zip",
+    "alfred": "https://github.com/askforalfred/alfred/archive/HEAD.zip",
 }
-# Bounds both the archive and its contents. The larger corpus, FrameNet, unpacks to under 1 GB.
+# Bounds both the archive and its contents. The largest corpus, FrameNet, unpacks to under 1 GB.
 MAX_BYTES = 2 * 10**9
 _TIMEOUT_SECONDS = 30
 _CHUNK_BYTES = 1 << 16

@@ -6,6 +6,7 @@ and then with a weight such as `3x`. Within it:
     $rule  $rule?  ~$rule      another rule; the same, one time in four; the same, with its labels dropped
     a | b   (a | b |)          a choice, which may be empty
     <Frame.action ...>         a frame; the action may be left out where the frame has only one
+    <Frame/skill ...>          the same, with the plan's finer action
     {verb}                     its lexical unit
     [Role the mug ^ on it]     an argument, whose head is the word before its first ^, or else its last word
     [Role+Other ...]           an argument that also fills Other in the frame before
@@ -13,25 +14,40 @@ and then with a weight such as `3x`. Within it:
     NOT  EARLY                 the next frame is forbidden; or is carried out ahead of the one before it
     ING  PAST  THIRD           the form of the next verb, as the language's inflection.yaml names it
     TALK  INEXPRESSIBLE        what the utterance is, where it is not a request
+    =tag x   =tag (x y)        the zone or part of these words, from semantics/tags.py; the innermost holds
+
+A rule named `item=kind` gives that tag to all its words. Without a zone, a word of a verb or an argument is `core` and
+any other is `idle`. Without a part, only the language's function words are labelled.
 """
 
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import chain
 
 from ..languages.language import ENGLISH, Language
 from ..semantics.data_files import read_plain
 from ..semantics.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
 from ..semantics.inventory import FRAMES, UNKNOWN_TASK, default_action
+from ..semantics.tags import CORE, IDLE, PARTS, RESTRICTING, ZONES, Tag
 
 FROZEN_SET_SIZE = 600
 
-_SYMBOL = re.compile(r"[<\[][\w.+]+|[()|\]{}>^]|[^\s()|\[\]{}<>^]+")
+_SYMBOL = re.compile(r"[<\[][\w.+/]+|[()|\]{}>^]|[^\s()|\[\]{}<>^]+")
 _HEADING = re.compile(r"(frozen )?(?:([\d.]+)x )?(.*)", re.DOTALL)
 _MUTE, _UNMUTE, _FROZEN = "~(", "~)", "FROZEN"
+# Before a tag's name it begins the tag's words; alone it ends them.
+_TAG = "="
 
 Choice = list[list["str | Choice"]]
+
+
+def _parse_part(symbol: str, symbols: Iterator[str]) -> list["str | Choice"]:
+    if symbol[0] == _TAG:
+        return [symbol, *_parse_part(next(symbols), symbols), _TAG]
+    return [_parse_choice(symbols) if symbol == "(" else symbol]
 
 
 def _parse_choice(symbols: Iterator[str]) -> Choice:
@@ -42,7 +58,7 @@ def _parse_choice(symbols: Iterator[str]) -> Choice:
         if symbol == "|":
             choice.append([])
         else:
-            choice[-1].append(_parse_choice(symbols) if symbol == "(" else symbol)
+            choice[-1] += _parse_part(symbol, symbols)
     return choice
 
 
@@ -60,12 +76,25 @@ class Grammar:
         self.language = language
         self._rules: dict[str, list[_Template]] = {}
         for path in sorted((language.folder / "grammar").glob("*.yaml")):
-            for name, texts in read_plain(path).items():
-                self._rules[name] = [self._template(text) for text in ([texts] if isinstance(texts, str) else texts)]
+            for heading, texts in read_plain(path).items():
+                name, _, tag = heading.partition(_TAG)
+                templates = [texts] if isinstance(texts, str) else texts
+                self._rules[name] = [self._template(text, tag) for text in templates]
+
+    @cached_property
+    def vocabulary(self) -> set[str]:
+        """Every symbol of every template, the frozen ones too."""
+
+        def symbols(choice: Choice) -> Iterator[str]:
+            for part in chain.from_iterable(choice):
+                yield from [part] if isinstance(part, str) else symbols(part)
+
+        return {symbol for rule in self._rules.values() for template in rule for symbol in symbols(template.choice)}
 
     @staticmethod
-    def _template(text: str) -> _Template:
+    def _template(text: str, tag: str) -> _Template:
         frozen, weight, body = _HEADING.findall(text)[0]
+        body = f"{_TAG}{tag} ({body})" if tag else body
         return _Template(_parse_choice(iter(_SYMBOL.findall(body))), float(weight or 1), bool(frozen))
 
     def generate(self, rng: random.Random, rule: str = "utterance") -> Example:
@@ -118,6 +147,8 @@ class _Labeller:
     roles: list[str] = field(default_factory=list)
     span_start: int = 0
     head: int | None = None
+    tags: list[Tag] = field(default_factory=list)
+    open_tags: list[str] = field(default_factory=list)
 
     def label(self, symbols: Iterator[str]) -> Example:
         for symbol in symbols:
@@ -127,18 +158,39 @@ class _Labeller:
                 self.pending.add(symbol)
             elif symbol == "{":
                 self.verb_start = len(self.words)
+            elif symbol[0] == _TAG:
+                self._open_tag(symbol[1:])
             elif symbol[0].islower() or symbol[0].isdigit() or symbol[0] == "'":
-                self.words += self.language.words_of(symbol)
+                self._say(self.language.words_of(symbol))
             else:
                 if symbol == "YOU":
-                    self.words += self.language.words.pronouns.addressee
+                    self._say(self.language.words.pronouns.addressee)
                 elif symbol == "}":
                     self._inflect_verb()
                 if not self.muted:
                     self._mark(symbol)
-        if self.act == REQUEST and any(frame.frame == UNKNOWN_TASK and not frame.negated for frame in self.frames):
-            self.act = INEXPRESSIBLE
-        return Example(tuple(self.words), tuple(self.frames), self.act)
+        used = {word for frame in self.frames for word in frame.positions}
+        zones = (tag.zone or (CORE if word in used else IDLE) for word, tag in enumerate(self.tags))
+        tags = tuple(Tag(zone * (self.act == REQUEST), tag.part) for zone, tag in zip(zones, self.tags, strict=True))
+        planned = self.act == REQUEST and (
+            any(frame.frame == UNKNOWN_TASK and not frame.negated for frame in self.frames)
+            or any(tag.zone in RESTRICTING for tag in tags)
+        )
+        act = INEXPRESSIBLE if planned else self.act
+        return Example(tuple(self.words), tuple(self.frames), act, True, tags, planned)
+
+    def _open_tag(self, name: str) -> None:
+        if not name:
+            self.open_tags.pop()
+        elif name in ZONES or name in PARTS:
+            self.open_tags.append("" if self.muted and name in ZONES else name)
+        else:
+            raise ValueError(f"the grammar has an unknown tag {name!r}")
+
+    def _say(self, words: Sequence[str]) -> None:
+        zone, part = (next((t for t in reversed(self.open_tags) if t in names), "") for names in (ZONES, PARTS))
+        self.words += words
+        self.tags += [Tag(zone, part or self.language.training.parts.get(word, "")) for word in words]
 
     def _inflect_verb(self) -> None:
         for form in self.pending & self.language.inflection.rules.keys():
@@ -148,7 +200,8 @@ class _Labeller:
     def _mark(self, symbol: str) -> None:
         position = len(self.words)
         if symbol[0] == "<":
-            self._open_frame(*symbol[1:].split("."))
+            name, _, skill = symbol[1:].partition("/")
+            self._open_frame(skill, *name.split("."))
         elif symbol == "}":
             self.frames[-1] = replace(self.frames[-1], unit=tuple(range(self.verb_start, position)))
         elif symbol[0] == "[":
@@ -168,11 +221,11 @@ class _Labeller:
         elif symbol not in (">", "^", _FROZEN):
             raise ValueError(f"the grammar has an unknown symbol {symbol!r}")
 
-    def _open_frame(self, name: str, action: str = "") -> None:
+    def _open_frame(self, skill: str, name: str, action: str = "") -> None:
         spans: tuple[Span, ...] = ()
         if self.subject is not None and name in FRAMES:
             spans = (Span(FRAMES[name].subject, self.subject, self.subject + 1, self.subject),)
         flags = {"negated": "NOT" in self.pending, "early": "EARLY" in self.pending}
-        self.frames.append(Annotation(name, (), spans, action or default_action(name), None, **flags))
+        self.frames.append(Annotation(name, (), spans, action or default_action(name), None, skill=skill, **flags))
         self.pending -= {"NOT", "EARLY"}
         self.subject = None

@@ -64,6 +64,27 @@ CORPORA = {
         None,
         "copy data/data_full.json from github.com/clinc/oos-eval",
     ),
+    "scout": Corpus(
+        "SCOUT",
+        "CC0",
+        ("scout", "scout.zip", "ARL-SCOUT*"),
+        "**/*_dialogue-structure.txt",
+        "run `frame-parser data scout`, or clone github.com/USArmyResearchLab/ARL-SCOUT",
+    ),
+    "alfred": Corpus(
+        "ALFRED",
+        "MIT",
+        ("alfred", "alfred.zip", "alfred-*", "json_2.1.0"),
+        "**/traj_data.json",
+        "run `frame-parser data alfred`, or clone github.com/askforalfred/alfred",
+    ),
+    "robocup": Corpus(
+        "RoBorregos' RoboCup commands",
+        "MIT",
+        ("robocup",),
+        "dataset*.json",
+        "copy the dataset*.json files from github.com/RoBorregos/frida-cortex",
+    ),
     "gpsr": Corpus(
         "GPSR paraphrases",
         "none stated",
@@ -81,11 +102,11 @@ def data_folder(named: Path | None = None) -> Path:
 
 
 def find_corpus(name: str, folder: Path | None = None) -> Path | None:
-    """The corpus's folder, or its file for `glove`, `clinc` and `gpsr`."""
+    """The corpus's folder, or its file for `glove`, `clinc` and `gpsr`. SCOUT and ALFRED may stay zipped."""
     corpus, root = CORPORA[name], data_folder(folder)
     for place in corpus.places:
         for path in sorted(root.glob(place)):
-            if any(path.glob(corpus.marker)) if corpus.marker else path.is_file():
+            if any(path.glob(corpus.marker)) if corpus.marker and path.suffix != ".zip" else path.is_file():
                 return path
     return None
 

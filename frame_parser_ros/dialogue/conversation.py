@@ -1,5 +1,6 @@
-"""What an utterance means after the ones before it: asking why, correcting, and answering yes or no."""
+"""What an utterance means after the ones before it: asking why, correcting, answering, and following up."""
 
+import operator
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -9,16 +10,16 @@ from typing import NamedTuple
 from ..languages.tokens import Token
 from ..parsing.judge import confirmed, doubted
 from ..parsing.parser import MAX_CHARACTERS, Parser
-from ..semantics.command import NOT_A_COMMAND, OK, REFUSED, Command
+from ..parsing.understanding import as_talk, gist_of
+from ..semantics.command import NOT_A_COMMAND, OK, REFUSED, UNSUPPORTED, Command
 from ..semantics.inventory import UNKNOWN_TASK
 from ..semantics.question import CONFIRM, Question
 from ..semantics.utterance import Utterance, may_be_one
 from ..world.semantic_map import SemanticMap
+from .follow_ups import MEMORY_SECONDS, FollowUps
 from .rewording import relabelled, reworded, without_opening
 
 DEFAULT_REPLY_WINDOW = 8.0
-# How long a command can be asked about or corrected.
-MEMORY_SECONDS = 60.0
 _REMEMBERED = 32
 
 
@@ -42,7 +43,8 @@ class _Said:
 class Conversation:
     """Give it to `Parser.parse` with each utterance, from one thread at a time. `lessons` gathers what it learns.
 
-    `expect_reply` is told whom the robot has addressed, and when.
+    `expect_reply` is told whom the robot has addressed, and when. With `follow_ups`, any question can be answered and
+    a speaker can build on what they asked before. With `announce`, the robot says what it will do.
     """
 
     def __init__(
@@ -50,8 +52,11 @@ class Conversation:
         reply_window: float = DEFAULT_REPLY_WINDOW,
         clock: Callable[[], float] = time.monotonic,
         expect_reply: Callable[[str, float], None] = lambda speaker, since: None,
+        follow_ups: bool = False,
+        announce: bool = False,
     ) -> None:
-        self.reply_window = reply_window
+        self.reply_window, self.follow_ups, self.announce = reply_window, follow_ups, announce
+        self._follow_ups = FollowUps()
         self.lessons: deque[SpokenLesson] = deque(maxlen=_REMEMBERED)
         self._clock, self._expect_reply = clock, expect_reply
         self._said: deque[_Said] = deque(maxlen=_REMEMBERED)
@@ -65,49 +70,80 @@ class Conversation:
             utterance.reason = utterance.reason or NOT_A_COMMAND
             self._expect_reply(self._last_addressed, utterance.arrived)
         # A stale or superseded yes releases nothing, and a stop is never taken for an answer.
-        reply = None if utterance.reason or utterance.is_stop else self._reply(utterance, parser, world)
-        command = reply or parser.parse(utterance, world)
+        is_open = not (utterance.reason or utterance.is_stop)
+        follows = self.follow_ups and parser.model.shape.plans
+        command = self._reply(utterance, parser, world, follows) if is_open else None
+        if command is None and follows and not utterance.reason:
+            command = self._follow_ups.answer(utterance, parser, world, self.reply_window)
+        command = command or parser.parse(utterance, world)
         if any(frame.is_stop for frame in command.frames):
             self.drop_questions()
         if utterance.reason:
             return command
-        if command.tokens and not command.say:
-            self.drop_questions(utterance.speaker)
-            awaits_yes = command.asks == Question(CONFIRM)
-            self._said.append(_Said(command, utterance.id, utterance.speaker, self._clock(), awaits_yes))
-        if sentence := command.say or command.question:
+        if command.tokens:
+            self._remember(command, utterance, follows)
+        question = (command.plan.question if follows else "") or command.question
+        if sentence := command.say or question or self._remark(command, follows):
             self._last_spoken, self._last_addressed = parser.language.words_of(sentence), utterance.speaker
+        if command.say or question:
             self._expect_reply(utterance.speaker, self._clock())
         return replace(command, say=sentence, heard="" if command.text == utterance.text else utterance.text)
 
     def drop_questions(self, speaker: str = "") -> None:
-        """Let no later yes release what this speaker, or anyone, was asked."""
+        """Let no later answer release what this speaker, or anyone, was asked."""
+        self._forget_yes(speaker)
+        self._follow_ups.drop_questions(speaker or None)
+
+    def _forget_yes(self, speaker: str) -> None:
         for said in self._said:
             said.awaits_yes &= not may_be_one(said.speaker, speaker)
 
-    def _reply(self, utterance: Utterance, parser: Parser, world: SemanticMap | None) -> Command | None:
+    def _remember(self, command: Command, utterance: Utterance, follows: bool) -> None:
+        if follows:
+            self._follow_ups.note(command, utterance, self._clock())
+        if not command.say:
+            self._forget_yes(utterance.speaker)
+            awaits_yes = (command.plan.asks if follows else command.asks) == Question(CONFIRM)
+            self._said.append(_Said(command, utterance.id, utterance.speaker, self._clock(), awaits_yes))
+
+    def _remark(self, command: Command, follows: bool) -> str:
+        """What the robot cannot do, or will do."""
+        plan = command.plan
+        is_told = (follows and plan.status == UNSUPPORTED) or (self.announce and plan.status == OK and plan.steps)
+        return plan.explanation if is_told else ""
+
+    def _reply(self, utterance: Utterance, parser: Parser, world: SemanticMap | None, follows: bool) -> Command | None:
         """The answer, if the words are about an earlier command."""
         language, text, now = parser.language, utterance.text, utterance.arrived
         recent = [said for said in reversed(self._said) if now - said.time <= max(MEMORY_SECONDS, self.reply_window)]
-        if not recent or len(text) > MAX_CHARACTERS or not (tokens := language.tokenize(text, utterance.start)):
+        if len(text) > MAX_CHARACTERS or not (tokens := language.tokenize(text, utterance.start)):
             return None
-        own = [said for said in recent if may_be_one(said.speaker, utterance.speaker)]
+        is_one = operator.eq if follows else may_be_one
+        own = [said for said in recent if is_one(said.speaker, utterance.speaker)]
         answers, words = language.words.answers, " ".join(token.word for token in tokens)
-        gist = " ".join(answers.politeness.sub("", words).split())
+        gist = gist_of(tokens, language)
 
         def talk(sentence: str) -> Command:
             written = tuple(text[token.start : token.end] for token in tokens)
             bare = Command(text, NOT_A_COMMAND, written, start=utterance.start, language=language.code)
-            return replace(bare, confidence=1.0, explanation=sentence, say=sentence)
+            return as_talk(bare, sentence)
 
-        if answers.why.fullmatch(gist):
-            return talk(recent[0].command.explanation)
+        if follows and language.step_words.what_can_you_do.fullmatch(gist):
+            return talk(parser.plan_judge().abilities())
+        if recent and answers.why.fullmatch(gist):
+            last = recent[0].command
+            return talk(last.plan.explanation if follows and last.status != last.plan.status else last.explanation)
+        if follows and answers.no.fullmatch(gist) and self._follow_ups.is_asking(utterance, self.reply_window):
+            self._forget_yes(utterance.speaker)
+            self._follow_ups.drop_questions(utterance.speaker)
+            return talk(language.replies.dropped)
         # A yes that came before the question answers something else.
         if asked := next((s for s in own if s.awaits_yes and 0 <= now - s.time <= self.reply_window), None):
             if answers.yes.fullmatch(gist):
                 asked.awaits_yes = False
                 released = confirmed(asked.command)
-                self.lessons.append(SpokenLesson(without_opening(released), asked.id, utterance.speaker))
+                if released.status == OK and not (follows and asked.command.replaces):
+                    self.lessons.append(SpokenLesson(without_opening(released), asked.id, utterance.speaker))
                 return replace(released, replaces=asked.id)
             if answers.no.fullmatch(gist):
                 asked.awaits_yes = False
@@ -116,8 +152,10 @@ class Conversation:
         opening = answers.meant.match(words)
         if not wrong or not opening or answers.insisting.fullmatch(gist):
             return None
-        wrong.awaits_yes = False
         meant = _what_was_meant(text, tokens[len(opening[0].split()) :], parser, world)
+        if follows and meant.plan.status == NOT_A_COMMAND:  # a phrase, which is put into the plan
+            return None
+        wrong.awaits_yes = False
         meant, lesson = _corrected(wrong.command, meant, bool(answers.filler.fullmatch(opening[0])), parser, world)
         if not meant.frames and not meant.withheld:
             return replace(meant, say=meant.explanation)

@@ -50,6 +50,8 @@ def reworded(wrong: Command, meant: Command, model: Model) -> Rewording | None:
     if not fitting:
         return None
     chosen = max(fitting, key=lambda a: model.lexicon.likeness(language.words_of(a.head or a.text)[-1], words[-1]))
+    if words[-1] in language.plans.stand_ins and chosen.head:  # "the blue one"
+        fragment = fragment[: tokens[-1].start - meant.start] + chosen.head
     text = wrong.text[: _after_preposition(chosen, words, language)] + fragment + wrong.text[chosen.end :]
     return Rewording(text, guessed=len(fitting) > 1 or not is_phrase)
 

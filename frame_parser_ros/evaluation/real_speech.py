@@ -8,6 +8,8 @@ from ..semantics.command import OK, Command
 from ..semantics.inventory import INFORM, action_type
 from .measures import share
 
+# What other assistants do too.
+_REMOTE = ("call", "set")
 # Per GPSR predicate: our actions that reach its goal, and those that may lead up to it.
 _ON_THE_WAY = {"go", "find", "inspect", "look", INFORM}
 _GOALS = {
@@ -48,6 +50,7 @@ def gpsr_scores(parser: Parser, paraphrases: Iterable[Paraphrase]) -> dict[str, 
 
 
 def would_move(parser: Parser, texts: Sequence[str]) -> float:
-    """The share of texts that yield a frame which moves the robot or something in its world."""
+    """The share of texts that yield a frame or a step other than speaking, reporting, calling or setting."""
     commands = parser.parse_many(texts)
-    return share(not all(action_type(frame.action).harmless for frame in command.frames) for command in commands)
+    asked = ([part.action for part in (*command.frames, *command.plan.steps)] for command in commands)
+    return share(not all(action_type(action).harmless or action in _REMOTE for action in actions) for actions in asked)

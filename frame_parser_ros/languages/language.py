@@ -11,10 +11,13 @@ from ..semantics.data_files import read_table
 from ..semantics.errors import FrameParserError
 from .completeness import Completeness
 from .directions import Directions
+from .follow_up_words import FollowUpWords
 from .inflection import Inflection
 from .naming import Naming
+from .plan_words import PlanWords
 from .quantities import Quantities
 from .replies import Replies
+from .step_words import StepWords
 from .stops import Phrases, Stops
 from .tokens import Spelling, Token
 from .training_words import TrainingWords
@@ -91,6 +94,21 @@ class Language:
     def replies(self) -> Replies:
         """What the robot says."""
         return self._read(Replies, "replies")
+
+    @cached_property
+    def plans(self) -> PlanWords:
+        """What a plan's things, amounts, conditions and times are read from."""
+        return self._read(PlanWords, "plans")
+
+    @cached_property
+    def step_words(self) -> StepWords:
+        """How the robot speaks of steps."""
+        return self._read(StepWords, "steps")
+
+    @cached_property
+    def follow_ups(self) -> FollowUpWords:
+        """Answers, and what builds on an earlier command."""
+        return self._read(FollowUpWords, "follow_ups")
 
     @cached_property
     def inflection(self) -> Inflection:

@@ -61,6 +61,8 @@ class Quantities:
     adding: frozenset[str]
     linking: frozenset[str]
     half_more: tuple[str, ...]
+    # Between two numbers, that the second is meant.
+    correcting: frozenset[str]
     # Words that make the whole negative.
     negating: frozenset[str]
     # The unit of a bare number after another quantity, as in "1 minute 30".
@@ -75,17 +77,19 @@ class Quantities:
         units = self.unit_of
         if len(words) > _LONGEST_PHRASE or not (default_unit or any(word.split("-")[-1] in units for word in words)):
             return None
-        spoken = by_every_rule(self.before_digits, " ".join(words))
-        digits = by_every_rule(self.after_digits, alpha2digit(spoken, self.number_reader, 0)).split()
+        digits = self._digits(words)
         parts: list[Quantity] = []
-        start, last_unit = 0, ""
+        start, since, last_unit, last_size = 0, 0, "", math.inf
         for index, word in enumerate(digits):
             if word in units and (amount := self._amount(digits[start:index])) is not None:
                 base, start, last_unit = _in_si(units[word]), index + 1, units[word]
                 end = start + len(self.half_more)
                 if tuple(digits[start:end]) == self.half_more and units.keys().isdisjoint(digits[end:]):
                     amount += 0.5
+                if base.value >= last_size or self._is_broken(digits[since:index]):
+                    return None  # a slip, and no telling what was meant
                 parts.append(Quantity(amount * base.value, base.unit))
+                last_size, since = base.value, start
         if not parts and default_unit and any(_number(word) is not None for word in digits[-1:]):
             base = _in_si(default_unit)
             parts.append(Quantity((self._amount(digits) or 0.0) * base.value, base.unit))
@@ -98,19 +102,39 @@ class Quantities:
             return None
         return Quantity(round(value, 6), parts[0].unit)
 
+    def in_digits(self, words: Sequence[str]) -> list[str]:
+        """The words with each number in digits."""
+        return str(alpha2digit(by_every_rule(self.before_digits, " ".join(words)), self.number_reader, 0)).split()
+
+    def number(self, words: Sequence[str]) -> float | None:
+        """The number that a phrase without a unit ends with."""
+        value = self._amount(self._digits(words)) if len(words) <= _LONGEST_PHRASE else None
+        if value is None or not math.isfinite(value):
+            return None
+        return -value if self.negating.intersection(words) else value
+
+    def _digits(self, words: Sequence[str]) -> list[str]:
+        return by_every_rule(self.after_digits, " ".join(self.in_digits(words))).split()
+
     def is_number(self, word: str) -> bool:
         """Whether the word is a number or a fraction."""
         return word in self.fractions or word[0].isdigit() or self.count([word]) is not None
 
     def count(self, words: Sequence[str]) -> int | None:
         """The whole number that these words are."""
-        digits = alpha2digit(by_every_rule(self.before_digits, " ".join(words)), self.number_reader, 0)
+        digits = " ".join(self.in_digits(words))
         return int(digits) if re.fullmatch("[0-9]{1,9}", digits) else None
 
     @cached_property
     def unit_of(self) -> dict[str, str]:
         """Pint's name for each word that names a unit."""
         return {spoken: unit for unit, names in self.units.items() for spoken in names}
+
+    def _is_broken(self, words: Sequence[str]) -> bool:
+        """Whether a stray word parts two numbers that might be one, as in "40 de 5"."""
+        tens, stray, units = ([""] * 3 + list(words))[-3:]
+        is_stray = stray.isalpha() and stray not in self.adding | self.correcting
+        return is_stray and bool(re.fullmatch("[2-9]0 [1-9]", f"{tens} {units}"))
 
     def _amount(self, words: Sequence[str]) -> float | None:
         """The number that these words end with: "2 and a half", "3 quarters of an", "half a"."""

@@ -21,6 +21,7 @@ class StopCue(NamedTuple):
     urgent: bool
     # Whether further words might make it something else, as they do "wait".
     tentative: bool
+    is_distress: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +38,8 @@ class Stops:
     commanding: re.Pattern[str]
     crying: re.Pattern[str]
     pausing: re.Pattern[str]
+    # A call for help, which is always urgent too.
+    distress: re.Pattern[str]
     # The word before a last "stop" that begins a clause though no punctuation shows it.
     before_closing: re.Pattern[str]
     # What a cue turns out to be part of: anywhere, and after the first clause.
@@ -48,11 +51,12 @@ class Stops:
     calling_off: re.Pattern[str]
 
     def find(self, wording: Wording, own: Phrases = ()) -> StopCue | None:
-        """The last urgent cue, else the first other one. `own` are the owner's stop words."""
+        """A call for help, else the last urgent cue, else the first other one. `own` are the owner's stop words."""
         if closing := self.before_closing.search(spoken := wording.spoken):
             wording = replace(wording, spoken=f"{spoken[: closing.end()]}{BREAK} {spoken[closing.end() :]}")
         cues = list(self._cues(wording, own))
-        return next((cue for cue in reversed(cues) if cue.urgent), cues[0] if cues else None)
+        urgent = (cue for cue in reversed(cues) if cue.urgent)
+        return max(urgent, key=lambda cue: cue.is_distress, default=cues[0] if cues else None)
 
     def _cues(self, wording: Wording, own: Phrases) -> Iterator[StopCue]:
         spoken, tokens = wording.spoken, wording.tokens
@@ -67,7 +71,9 @@ class Stops:
             retraction = re.search(rf"(?<!\S)(?:{self.retraction.pattern}) ", spoken[match.start() : start])
             # Before more words, "no wait" only mends a slip.
             is_taken_back = retraction and (kind != "pausing" or is_last)
-            if not match.start() or kind == "crying" or is_taken_back or _EXCLAMATION.search(after):
+            if kind == "distress":
+                yield StopCue(used, urgent=True, tentative=False, is_distress=True)
+            elif not match.start() or kind == "crying" or is_taken_back or _EXCLAMATION.search(after):
                 yield StopCue(used, urgent=True, tentative=kind == "pausing")
             elif kind != "pausing" and not self.in_a_sequence.match(spoken, start):
                 yield StopCue(used, urgent=False, tentative=False)
@@ -77,6 +83,7 @@ class Stops:
 def _cue_pattern(stops: Stops, own: Phrases) -> re.Pattern[str]:
     kinds = {
         "own": "|".join(re.escape(" ".join(phrase)) for phrase in own),
+        "distress": stops.distress.pattern,
         "commanding": stops.commanding.pattern,
         "crying": stops.crying.pattern,
         "pausing": stops.pausing.pattern,

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from .rewriting import Rules
 
@@ -72,9 +73,16 @@ class TrainingWords:
     relative_pronouns: frozenset[str]
     question_links: frozenset[str]
     speaker_objects: frozenset[str]
+    # Per part of a phrase, the words that are that wherever the grammar does not say otherwise.
+    function_words: dict[str, frozenset[str]]
     speech: SpeechWords
     lessons: LessonWords
     # Where only some verbs of a FrameNet frame mean our frame, those.
     framenet_verbs: dict[str, frozenset[str]] = field(default_factory=dict)
     # Lines of CLINC150 that ask to report something, or to stop, and so are commands to a robot too.
     assistant_requests: tuple[re.Pattern[str], ...] = ()
+
+    @cached_property
+    def parts(self) -> dict[str, str]:
+        """Each function word's part."""
+        return {word: part for part, words in self.function_words.items() for word in words}

@@ -51,6 +51,7 @@ class FrameReading:
     frame_log_probability: float
     spans_log_probability: float
     evidence: tuple[SpanEvidence, ...]
+    skill_log_probability: float = 0.0
 
 
 class _Manner(NamedTuple):
@@ -81,7 +82,7 @@ class ClauseReader:
     def read(self, clauses: Sequence[Clause]) -> Iterator[FrameReading]:
         """A reading per clause. Their windows must be of one length."""
         marks = np.array([clause.marks for clause in clauses])
-        attention, frame_logits, manner_logits, inputs, gates, span_attention = self._runtime.run(
+        attention, frame_logits, manner_logits, inputs, gates, span_attention, *skills = self._runtime.run(
             "read_frame", np.array([clause.states for clause in clauses]), marks
         )
         tags = self._spans.decode(gates)
@@ -90,6 +91,7 @@ class ClauseReader:
         roles = self._roles.decode(gates, self._role_masks[frames[:, None], tags.labels])
         attention = attention * marks[:, :, IN_CLAUSE]
         frame_scores = log_softmax(frame_logits)
+        skill_scores = [log_softmax(logits + self._labels.skill_mask[frames]) for logits in skills]
         for row, (clause, frame) in enumerate(zip(clauses, frames.tolist(), strict=True)):
             name = self._labels.frames[frame]
             tag_scores = list(map(max, tags.log_probabilities[row].tolist()))
@@ -102,13 +104,15 @@ class ClauseReader:
                 evidence.append(SpanEvidence(sum(tag_scores[run.start : run.stop + 1]) + role_score, *looked))
             manner = self._manner(name, manner_logits[row].tolist())
             unit = clause.unit or (clause.offset + int(attention[row].argmax()),)
+            skill = self._labels.skills[int(skill_scores[0][row].argmax())] if skills else None
             yield FrameReading(
-                Annotation(name, unit, tuple(spans), manner.action, negated=manner.negated, early=manner.early),
+                Annotation(name, unit, tuple(spans), manner.action, None, manner.negated, manner.early, skill),
                 clause.spread(attention[row]),
                 np.exp(frame_scores[row]),
                 float(frame_scores[row, frame]) + manner.log_probability,
                 spans_score,
                 tuple(evidence),
+                float(skill_scores[0][row].max()) if skills else 0.0,
             )
 
     def _manner(self, frame: str, logits: list[float]) -> _Manner:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 _LENGTH_BYTES = 8
-_TYPES = {"F16": "<f2", "F32": "<f4", "F64": "<f8", "I64": "<i8"}
+_TYPES = {"I8": "i1", "F16": "<f2", "F32": "<f4", "F64": "<f8", "I64": "<i8"}
 
 
 def read_regular(path: Path, most_bytes: int) -> bytes:

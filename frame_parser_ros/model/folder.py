@@ -15,6 +15,7 @@ from safetensors.numpy import save
 
 from ..languages.language import ENGLISH, Language, load_language
 from ..network.lexicon import Lexicon
+from ..network.packing import SCALE
 from ..network.spec import STAGES, Labels, Shape
 from ..semantics.errors import FrameParserError, ModelError
 from ..semantics.text import MAX_NAME_CHARACTERS, shortened
@@ -71,8 +72,9 @@ class Model:
     def save(self, folder: Path, card: str = "") -> None:
         """Write the folder whole or not at all."""
         check_vacant(folder)
+        scales = {} if self.lexicon.scales is None else {_TABLE + SCALE: self.lexicon.scales}
         files = {
-            _WEIGHTS: save({**self.weights, _TABLE: self.lexicon.table}),
+            _WEIGHTS: save({**self.weights, _TABLE: self.lexicon.table, **scales}),
             _VOCABULARY: "\n".join(self.lexicon.entries).encode(),
             **{f"{stage}.onnx": graph for stage, graph in self.graphs.items()},
         }
@@ -123,7 +125,9 @@ class Model:
             model = cls(
                 Shape(**manifest["shape"]),
                 Labels(**manifest["labels"]),
-                Lexicon(files.pop(_VOCABULARY).decode().split("\n"), weights.pop(_TABLE)),
+                Lexicon(
+                    files.pop(_VOCABULARY).decode().split("\n"), weights.pop(_TABLE), weights.pop(_TABLE + SCALE, None)
+                ),
                 weights,
                 manifest["calibration"] and Calibration(**manifest["calibration"]),
                 {name.removesuffix(".onnx"): graph for name, graph in files.items() if name.endswith(".onnx")},
@@ -147,7 +151,7 @@ def _seal(manifest: dict[str, Any]) -> str:
 def _misfit(model: Model) -> str:
     """What in the manifest contradicts the weights, or could belong to no model. Version 1 has no other check."""
     labels, shape = model.labels, model.shape
-    names = (model.id, *labels.frames, *labels.actions, *labels.roles)
+    names = (model.id, *labels.frames, *labels.actions, *labels.roles, *labels.skills)
     if not all(isinstance(name, str) and name.isprintable() and len(name) <= MAX_NAME_CHARACTERS for name in names):
         return f"its id and labels must be printable text of {MAX_NAME_CHARACTERS} characters at most"
     if not isinstance(model.provenance, dict) or labels.frame_roles.keys() != labels.frame_actions.keys():
@@ -164,6 +168,7 @@ def _misfit(model: Model) -> str:
         "word vectors": (model.lexicon.table.shape, (len(model.lexicon.entries), shape.embedding_size)),
         "label vectors": (model.weights["layer3.label_embedding.weight"].shape[1], shape.label_size),
         "layers": ((len(layers), "mark_embedding.weight" in model.weights), (shape.encoder_layers, shape.clauses)),
+        "skills": (len(model.weights.get("skill.bias", ())), len(labels.skills) * shape.plans),
     }
     if wrong := [name for name, (stored, stated) in sizes.items() if stored != stated]:
         return f"its {wrong[0]} are not those of the weights"

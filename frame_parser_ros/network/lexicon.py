@@ -32,11 +32,14 @@ def _word_pieces(vocabulary: str) -> Any:
 
 
 class Lexicon:
-    """One vector a word. The table is never trained, so unseen words stay comparable with seen ones."""
+    """One vector a word. The table is never trained, so unseen words stay comparable with seen ones.
 
-    def __init__(self, entries: Sequence[str], table: NDArray[np.float16]) -> None:
+    A table of integers has `scales`, one a row.
+    """
+
+    def __init__(self, entries: Sequence[str], table: NDArray[Any], scales: Floats | None = None) -> None:
         self.entries = entries
-        self.table = table
+        self.table, self.scales = table, scales
         self._tokenizer = _word_pieces("\n".join(entries))
         self._unknown = self._tokenizer.token_to_id(UNKNOWN_WORD)
         # Through a proxy, so that no cycle keeps a replaced model's table alive.
@@ -57,7 +60,8 @@ class Lexicon:
 
     def _look_up(self, word: str) -> Floats:
         rows = self._pieces(word)
-        vector: Floats = self.table[rows].sum(axis=0, dtype=np.float32) / np.float32(len(rows) ** 0.5)
+        pieces = self.table[rows] if self.scales is None else self.table[rows] * self.scales[rows, None]
+        vector: Floats = pieces.sum(axis=0, dtype=np.float32) / np.float32(len(rows) ** 0.5)
         return vector
 
     def _pieces(self, word: str) -> list[int]:

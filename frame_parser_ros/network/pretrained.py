@@ -13,6 +13,7 @@ from ..languages.language import Language
 from ..semantics.errors import DataError
 from .encoder import POSITIONS
 from .lexicon import Lexicon
+from .packing import in_8_bits
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 # So that a change upstream cannot change what a recipe trains.
@@ -62,7 +63,7 @@ def load_pretrained(name: str, layers: int, language: Language) -> Pretrained:
     # The language's own words and pieces, and short numbers. The rest is other scripts, years and padding.
     wanted = re.compile(rf"(##)?([{language.spelling.alphabet}]+|\d{{1,2}})|[1-3]\d0|\[UNK\]|[',./:]")
     kept = [row for row, entry in enumerate(entries) if wanted.fullmatch(entry)]
-    return Pretrained(Lexicon([entries[row] for row in kept], table[kept].half().numpy()), encoder, heads)
+    return Pretrained(Lexicon([entries[row] for row in kept], *in_8_bits(table[kept].numpy())), encoder, heads)
 
 
 def _file(name: str, file: str) -> Path:

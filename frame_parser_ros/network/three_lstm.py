@@ -11,6 +11,7 @@ from torch import Tensor, nn
 
 from ..semantics.errors import ModelError
 from ..semantics.example import ACTS
+from ..semantics.tags import PARTS, ZONES
 from .encoder import Encoder
 from .spec import IN_CLAUSE, Labels, Shape
 
@@ -61,7 +62,10 @@ class FeedbackTagger(nn.Module):
 
 
 class Scores(NamedTuple):
-    """Logits under teacher forcing: `units` and `act` per sentence, the others per frame."""
+    """Logits under teacher forcing: `units`, `act` and `words` per sentence, the others per frame.
+
+    `words` has each word's zones, then its parts. It and `skill` are None in a network that gives no plans.
+    """
 
     units: Tensor
     act: Tensor
@@ -70,6 +74,8 @@ class Scores(NamedTuple):
     manner: Tensor
     tags: Tensor
     roles: Tensor
+    words: Tensor | None
+    skill: Tensor | None
 
 
 class ThreeLstm(nn.Module):
@@ -100,31 +106,38 @@ class ThreeLstm(nn.Module):
         if shape.clauses:
             self.frame_context = nn.Linear(size, size)
             self.mark_embedding = nn.Linear(3, size, bias=False)
+        if shape.plans:
+            self.words = nn.Sequential(
+                nn.Linear(size, shape.units), nn.ReLU(), nn.Linear(shape.units, len(ZONES) + len(PARTS))
+            )
+            self.skill = nn.Linear(2 * size, len(labels.skills))
 
-    def encode(self, vectors: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """Layer 1's states, IOB logits for lexical units, and logits for the utterance's act."""
+    def encode(self, vectors: Tensor) -> tuple[Tensor, ...]:
+        """Layer 1's states, IOB logits for lexical units, logits for the utterance's act and, for plans, the words'."""
         states, _ = self.layer1(self.dropout(self.encoder(vectors)))
         dropped = self.dropout(states)
-        return states, self.units(dropped), self.act(self.dropout(states.max(dim=1).values))
+        words = (self.words(dropped),) if self.shape.plans else ()
+        return states, self.units(dropped), self.act(self.dropout(states.max(dim=1).values)), *words
 
-    def _pool(self, states: Tensor, marks: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    def _pool(self, states: Tensor, marks: Tensor) -> tuple[Tensor, ...]:
         outside = (marks[:, :, IN_CLAUSE : IN_CLAUSE + 1] - 1) * 1e4
         log_attention = torch.log_softmax(self.salience(states) + outside, dim=1)
         pooled = self.dropout((log_attention.exp() * states).sum(dim=1))
-        clause = self.dropout((states + outside).max(dim=1).values)
+        both = torch.cat([pooled, self.dropout((states + outside).max(dim=1).values)], dim=1)
         inputs = self.dropout(states)
         if self.shape.clauses:
             inputs = inputs + self.frame_context(pooled).unsqueeze(1) + self.mark_embedding(marks)
-        return log_attention.squeeze(2), self.frame(pooled), self.manner(torch.cat([pooled, clause], dim=1)), inputs
+        skill = (self.skill(both),) if self.shape.plans else ()
+        return log_attention.squeeze(2), self.frame(pooled), self.manner(both), inputs, *skill
 
     def _highway(self, span_states: Tensor, inputs: Tensor) -> Tensor:
         gate = torch.sigmoid(self.highway_gate(torch.cat([span_states, inputs], dim=2)))
         return gate * torch.tanh(self.highway_transform(span_states)) + (1 - gate) * inputs
 
     def read_frame(self, states: Tensor, marks: Tensor) -> tuple[Tensor, ...]:
-        """The attention that pools the frame, frame and manner logits, and layer 2's inputs, gates and attention."""
-        log_attention, frame, manner, inputs = self._pool(states, marks)
-        return (log_attention.exp(), frame, manner, inputs, *self.layer2.gates(inputs))
+        """The frame's attention, frame and manner logits, layer 2's inputs, gates and attention, and skills."""
+        log_attention, frame, manner, inputs, *skill = self._pool(states, marks)
+        return (log_attention.exp(), frame, manner, inputs, *self.layer2.gates(inputs), *skill)
 
     def read_roles(self, span_states: Tensor, inputs: Tensor) -> tuple[Tensor, Tensor]:
         """Layer 3's gates and attention."""
@@ -132,8 +145,9 @@ class ThreeLstm(nn.Module):
 
     def forward(self, vectors: Tensor, sentence_of_frame: Tensor, marks: Tensor, tags: Tensor, roles: Tensor) -> Scores:
         """Score a batch, feeding back the gold `tags` and `roles`."""
-        states, units, act = self.encode(vectors)
-        log_attention, frame, manner, inputs = self._pool(states.index_select(0, sentence_of_frame), marks)
+        states, units, act, *words = self.encode(vectors)
+        log_attention, frame, manner, inputs, *skill = self._pool(states.index_select(0, sentence_of_frame), marks)
         tag_logits, span_states = self.layer2(inputs, tags)
         role_logits, _ = self.layer3(self._highway(span_states, inputs), roles)
-        return Scores(units, act, log_attention, frame, manner, tag_logits, role_logits)
+        for_plans = (words[0], skill[0]) if self.shape.plans else (None, None)
+        return Scores(units, act, log_attention, frame, manner, tag_logits, role_logits, *for_plans)

@@ -6,6 +6,7 @@ import torch
 from numpy.typing import NDArray
 
 from ..semantics.errors import ModelError
+from .packing import unpacked
 from .spec import Floats, Labels, Shape
 from .three_lstm import ThreeLstm, choose_device
 
@@ -14,7 +15,7 @@ def restore(shape: Shape, labels: Labels, weights: dict[str, NDArray[Any]], drop
     """A float32 network with these weights."""
     network = ThreeLstm(shape, labels, dropout)
     try:
-        network.load_state_dict({name: torch.tensor(array) for name, array in weights.items()})
+        network.load_state_dict({name: torch.tensor(array) for name, array in unpacked(weights).items()})
     except RuntimeError as error:
         raise ModelError(f"the weights do not fit the manifest: {error}") from error
     return network

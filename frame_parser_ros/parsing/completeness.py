@@ -8,7 +8,7 @@ from ..languages.language import Language
 from ..languages.tokens import Token
 from ..languages.wording import Wording
 from ..semantics.command import NEGATED, Argument, Frame
-from ..semantics.inventory import FRAMES, ROLES, action_type
+from ..semantics.inventory import FRAMES, ROLES, UNKNOWN_TASK, action_type, frame_type
 
 UNHEARD, TO_A_PERSON, RESTRICTED = "unheard", "to a person", "restricted"
 
@@ -26,18 +26,25 @@ def find_flaw(frames: Sequence[Frame], wording: Wording, language: Language) -> 
     if all(frame.reason or frame.is_stop for frame in frames):
         return None
 
-    def loose(pattern: re.Pattern[str]) -> Iterator[Sequence[Token]]:
-        return (found for found in wording.find(pattern) if not _is_passed_on(found, frames))
-
-    if any(loose(signs.to_a_person)):
+    if any(_loose(signs.to_a_person, frames, wording)):
         return Flaw(TO_A_PERSON)
     if signs.unheard.search(wording.text) or _is_cut_off(frames, wording, language):
         return Flaw(UNHEARD)
-    found = [tokens for pattern in signs.restrictions.values() for tokens in loose(pattern)]
-    found += [tokens for tokens in loose(signs.duration) if not _is_an_amount(tokens, frames)]
-    found += [tokens for tokens in loose(signs.lacking) if not _is_kept_to(tokens, frames, wording)]
+    found = restrictions(frames, wording, language)
+    found += [tokens for tokens in _loose(signs.lacking, frames, wording) if not _is_kept_to(tokens, frames, wording)]
     found += [tokens for frame in frames if (tokens := _second_target(frame, wording, language))]
     return Flaw(RESTRICTED, wording.written(min(found, key=lambda tokens: tokens[0].start))) if found else None
+
+
+def restrictions(frames: Sequence[Frame], wording: Wording, language: Language) -> list[Sequence[Token]]:
+    """Wordings that surely restrict a command, whatever a model makes of them."""
+    signs = language.completeness
+    found = [tokens for pattern in signs.restrictions.values() for tokens in _loose(pattern, frames, wording)]
+    return found + [tokens for tokens in _loose(signs.duration, frames, wording) if not _is_an_amount(tokens, frames)]
+
+
+def _loose(pattern: re.Pattern[str], frames: Sequence[Frame], wording: Wording) -> Iterator[Sequence[Token]]:
+    return (found for found in wording.find(pattern) if not _is_passed_on(found, frames))
 
 
 def _second_target(frame: Frame, wording: Wording, language: Language) -> Sequence[Token]:
@@ -64,14 +71,18 @@ def _holding(tokens: Sequence[Token], frames: Sequence[Frame]) -> Iterator[tuple
 
 def _is_passed_on(tokens: Sequence[Token], frames: Sequence[Frame]) -> bool:
     """Whether the words are to be said or checked, are part of a fact, or have a meaning that the owner taught."""
-    if any(f.name not in FRAMES and not f.reason and f.start <= tokens[0].start < f.end for f in frames):
+    if any(_is_taught(f) and not f.reason and f.start <= tokens[0].start < f.end for f in frames):
         return True
     for frame, argument in _holding(tokens, frames):
-        if frame.name not in FRAMES or argument is frame.slot("content") or _only_informs(frame):
+        if _is_taught(frame) or argument is frame.slot("content") or _only_informs(frame):
             return True
-        if argument.role not in {*FRAMES[frame.name].slots, *ROLES.worded, *ROLES.concrete, *ROLES.of_the_way}:
+        if argument.role not in {*frame_type(frame.name).slots, *ROLES.worded, *ROLES.concrete, *ROLES.of_the_way}:
             return True
     return False
+
+
+def _is_taught(frame: Frame) -> bool:
+    return frame.name not in FRAMES and frame.name != UNKNOWN_TASK
 
 
 def _only_informs(frame: Frame) -> bool:

@@ -28,6 +28,7 @@ def confidence(model: Model, frames_log_probability: float, spans_log_probabilit
 def build_frames(text: str, tokens: Sequence[Token], reading: Reading, model: Model) -> list[Frame]:
     """Every frame read, prohibitions marked, in the order in which they are to be carried out."""
     frames = resolve_pronouns([_frame(text, tokens, reading, frame, model) for frame in reading.frames], model.language)
+    frames = _with_verbs_filled_in(frames, model.language)
     ordered: list[Frame] = []
     last_in_turn = 0
     for frame, read in zip(frames, reading.frames, strict=True):
@@ -38,6 +39,20 @@ def build_frames(text: str, tokens: Sequence[Token], reading: Reading, model: Mo
             last_in_turn = len(ordered)
             ordered.append(frame)
     return ordered
+
+
+def _with_verbs_filled_in(frames: Sequence[Frame], language: Language) -> list[Frame]:
+    """In "the cup to Kim and the book to Lee", and in "turn it on and then off", the second borrows from the first."""
+    filled: list[Frame] = []
+    for frame in frames:
+        last = filled[-1] if filled else None
+        if last and frame.lexical_unit.lower() in language.plans.joining and frame.action == last.action:
+            frame = replace(frame, lexical_unit=last.lexical_unit, reason=frame.reason or last.reason)
+        is_particle = any(a.role in ROLES.particles and a.start == frame.start for a in frame.arguments)
+        if last and is_particle and last.name == frame.name and "object" not in frame.slots:
+            frame = with_arguments(frame, [*filter(None, [last.slot("object")]), *frame.arguments])
+        filled.append(frame)
+    return filled
 
 
 def _frame(text: str, tokens: Sequence[Token], reading: Reading, read: FrameReading, model: Model) -> Frame:
@@ -70,6 +85,7 @@ def _frame(text: str, tokens: Sequence[Token], reading: Reading, read: FrameRead
         reason=NEGATED if labels.negated else "",
         start=start,
         end=end,
+        skill=labels.skill or "",
     )
 
 

@@ -1,6 +1,5 @@
-"""The one pipeline: read, build frames, ground, judge, phrase. The library, the command and the node all call it."""
+"""The one pipeline: read, build frames and plan, ground, check skills, judge, phrase. Everything calls it."""
 
-import math
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -17,16 +16,18 @@ from ..semantics.command import NOT_A_COMMAND, REFUSED, Command
 from ..semantics.example import REQUEST
 from ..semantics.utterance import Utterance
 from ..world.semantic_map import SemanticMap
+from ..world.skills import Skills
 from .alternatives import mend_names
-from .amounts import has_unclear_amount, with_whole_amount, written_out
-from .completeness import RESTRICTED, Flaw, find_flaw
-from .frames import build_frames, confidence
+from .frames import confidence
+from .guidance import Guided, with_declared_verbs, with_map_names
 from .judge import judge
-from .lists import one_thing_each
 from .phrasing import explained
-from .repairs import Repaired, is_unclear_how_often, over_all_tokens, repaired
-from .stopping import heed_stops, stop_frame
-from .whole_names import with_whole_names
+from .plan_judge import PlanJudge
+from .planning import plan_of_stops, with_reasons
+from .repairs import Repaired, repaired
+from .stopping import stop_frame
+from .tagged import Word, tagged
+from .understanding import Said, understood
 
 MAX_CHARACTERS = 2000
 DEFAULT_THRESHOLD = 0.5
@@ -57,6 +58,10 @@ class Parser:
         self.threshold = DEFAULT_THRESHOLD
         # The owner's own, in any language, with commas between them.
         self.stop_words = ""
+        # What the robot has declared. With None, plans may use every action and frames the model's own.
+        self.skills: Skills | None = None
+        # Whether a name that the map lacks makes a plan uncertain.
+        self.ask_unknown_names = False
         self._reader = Reader(model, open_runtime(model, device, threads))
 
     @classmethod
@@ -102,13 +107,37 @@ class Parser:
         commands = []
         for utterance, (wording, cue, repairs) in zip(utterances, heard, strict=True):
             if repairs:
-                command = self._command(utterance, wording, cue, repairs, next(readings), world)
+                guided = self._guided(repairs.tokens, next(readings), world)
+                bare = self._bare(utterance, wording.tokens, "", confidence(self.model, *guided.reading.certainty))
+                said = Said(utterance, wording, cue, repairs.repeats, guided)
+                command = understood(bare, said, self.model, self.threshold, self.plan_judge(world))
             else:
                 command = self._plain_stop(utterance, wording, cue) if cue else self._wordless(utterance)
+                command = replace(command, plan=with_reasons(plan_of_stops(command, self.plan_judge()), command))
             if utterance.alternatives and world is not None:
                 command = mend_names(command, (self.parse(other, world) for other in utterance.alternatives))
             commands.append(command.withholding(utterance.reason) if utterance.reason else command)
         return commands
+
+    def plan_judge(self, world: SemanticMap | None = None) -> PlanJudge:
+        """What settles steps under this parser's settings."""
+        return PlanJudge(self.language, world, self.skills, self.ask_unknown_names)
+
+    def tagged_words(self, text: str, start: int = 0, world: SemanticMap | None = None) -> list[Word]:
+        """The words from this offset on, with their parts. None from a model that gives no plans."""
+        tokens = self.language.tokenize(text, start) if self.model.shape.plans and len(text) <= MAX_CHARACTERS else []
+        return tagged(*self._guided(tokens, self._read(tokens), world)[:2]) if tokens else []
+
+    def _read(self, tokens: Sequence[Token]) -> Reading:
+        return self._reader.read([[token.word for token in tokens]])[0]
+
+    def _guided(self, tokens: list[Token], reading: Reading, world: SemanticMap | None) -> Guided:
+        guided = Guided(tokens, reading, {})
+        if self.model.shape.plans and world is not None:
+            guided = with_map_names(guided, world.grounder(self.language), self._read)
+        if self.model.shape.plans and self.skills:
+            guided = with_declared_verbs(guided, self.skills, self.language, self._read)
+        return guided
 
     def begins_with_stop(self, text: str) -> bool:
         """Whether the first thing that its Command asks is to stop."""
@@ -131,41 +160,12 @@ class Parser:
 
     def _plain_stop(self, utterance: Utterance, wording: Wording, cue: StopCue) -> Command:
         bare = self._bare(utterance, wording.tokens, "", 1.0)
-        return judge(bare, [stop_frame(wording, cue.tokens)], REQUEST, self.threshold)
+        return judge(bare, [stop_frame(wording, cue)], REQUEST, self.threshold)
 
     def _bare(self, utterance: Utterance, tokens: Sequence[Token], status: str, sureness: float) -> Command:
         text = utterance.text
         written = tuple(text[token.start : token.end] for token in tokens)
         return Command(text, status, written, confidence=sureness, start=utterance.start, language=self.language.code)
-
-    def _command(
-        self,
-        utterance: Utterance,
-        wording: Wording,
-        cue: StopCue | None,
-        repairs: Repaired,
-        reading: Reading,
-        world: SemanticMap | None,
-    ) -> Command:
-        language, read = self.language, wording
-        frames = build_frames(utterance.text, repairs.tokens, reading, self.model)
-        if len(repairs.tokens) < len(wording.tokens):
-            read = Wording.of(utterance.text, repairs.tokens)
-            frames = [over_all_tokens(frame, repairs.tokens, wording.tokens) for frame in frames]
-        frames, act, in_doubt = heed_stops(frames, reading.act, wording, cue, language.stops)
-        flaw = find_flaw(frames, read, language)
-        frames = [with_whole_amount(frame, read, language) for frame in frames]
-        in_doubt |= is_unclear_how_often(frames, repairs.repeats)
-        in_doubt |= any(has_unclear_amount(frame, read, language) for frame in frames)
-        frames, count = written_out(frames, read, language)
-        if world is not None:
-            frames = with_whole_names(frames, read, world.grounder(language))
-        frames = one_thing_each(frames, read, language)
-        if world is not None:
-            frames = world.ground_frames(frames, language)
-        bare = self._bare(utterance, wording.tokens, "", confidence(self.model, *reading.certainty))
-        threshold = math.inf if in_doubt else self.threshold
-        return judge(bare, frames, act, threshold, flaw or (Flaw(RESTRICTED, count) if count else None))
 
     def _wordless(self, utterance: Utterance) -> Command:
         command = self._bare(utterance, (), REFUSED if len(utterance.text) > MAX_CHARACTERS else NOT_A_COMMAND, 1.0)

@@ -7,23 +7,31 @@ from ..languages.language import load_language
 from ..languages.replies import Replies
 from ..semantics.command import NEGATED, NOT_A_COMMAND, REFUSED, UNCERTAIN, UNSUPPORTED, Command, Frame
 from ..semantics.inventory import INFORM, TELL, UNKNOWN_TASK
+from ..semantics.plan import Step
 
 # A word is given as a reason from this share of the attention up.
 _NOTABLE = 0.03
 _MOST_REASONS = 3
 
 
-def _reasons(frame: Frame, tokens: Sequence[str]) -> list[str]:
+def _reasons(frame: Frame | Step, tokens: Sequence[str]) -> list[str]:
     strongest = sorted(range(len(tokens)), key=frame.attention.__getitem__, reverse=True)[:_MOST_REASONS]
     notable = [word for word in strongest if frame.attention[word] >= _NOTABLE] or strongest[:1]
     return [f"'{tokens[word].lower()}'" for word in sorted(notable)]
+
+
+def because(step: Step, command: Command) -> str:
+    """The sentence that says which words settled a step's action."""
+    replies = load_language(command.language).replies
+    words = replies.listed(_reasons(step, command.tokens))
+    return f"{replies.because.format(frame=step.action.replace('_', ' ').capitalize(), words=words)}."
 
 
 def explained(command: Command, restriction: str = "") -> Command:
     """The command with its explanation: one plain sentence. `restriction` has the words that made it unsupported."""
     replies = load_language(command.language).replies
 
-    def because(frames: Iterable[Frame]) -> str:
+    def reasons(frames: Iterable[Frame]) -> str:
         return replies.next_step.join(
             replies.because.format(frame=f.name.replace("_", " "), words=replies.listed(_reasons(f, command.tokens)))
             for f in frames
@@ -33,7 +41,7 @@ def explained(command: Command, restriction: str = "") -> Command:
         return replies.listed(dict.fromkeys(frame.lexical_unit.lower() for frame in frames))
 
     unknown_tasks = [f for f in command.withheld if f.name == UNKNOWN_TASK and f.reason == UNSUPPORTED]
-    clauses = [replies.understood.format(frames=because(command.frames))] if command.frames else []
+    clauses = [replies.understood.format(frames=reasons(command.frames))] if command.frames else []
     if command.status == REFUSED:
         clauses.append(replies.too_long)
     elif command.status == NOT_A_COMMAND:
@@ -45,7 +53,7 @@ def explained(command: Command, restriction: str = "") -> Command:
     elif command.status == UNSUPPORTED:
         clauses.append(replies.inexpressible)
     elif command.status == UNCERTAIN:
-        clauses.append(replies.unsure.format(frames=because(f for f in command.withheld if f.reason != NEGATED)))
+        clauses.append(replies.unsure.format(frames=reasons(f for f in command.withheld if f.reason != NEGATED)))
     elif forbidden := [frame for frame in command.withheld if frame.reason == NEGATED]:
         clauses.append(replies.forbidden.format(verbs=verbs(forbidden)))
     sentence = replies.next_clause.join(clauses) or replies.all_forbidden

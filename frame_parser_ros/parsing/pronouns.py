@@ -17,7 +17,7 @@ def resolve_pronouns(frames: Sequence[Frame], language: Language) -> list[Frame]
         slot_of, arguments = {index: slot for slot, index in frame.slots.items()}, list(frame.arguments)
         for index, argument in enumerate(arguments):
             if (word := argument.head.lower()) in pronouns and argument.value is None:
-                referent = _referent(word, slot_of.get(index, ""), frame, resolved, pronouns)
+                referent = _referent(word, slot_of.get(index, ""), frame, resolved, language)
                 arguments[index] = replace(argument, referent=referent)
                 frame = replace(frame, arguments=tuple(arguments))
         resolved.append(frame)
@@ -40,9 +40,14 @@ def _only_picks_up(frame: Frame) -> bool:
     return action.takes and not action.carries
 
 
-def _referent(pronoun: str, slot: str, frame: Frame, earlier: Sequence[Frame], pronouns: Pronouns) -> str:
+def _was_put_into(frame: Frame, language: Language) -> bool:
+    goal = frame.slot("destination") if action_type(frame.action).carries else None
+    return goal is not None and language.plans.relation(language.words_of(goal.text)[:1], between_things=False) == "in"
+
+
+def _referent(pronoun: str, slot: str, frame: Frame, earlier: Sequence[Frame], language: Language) -> str:
     """Try groups of slots in turn, each from the latest frame back."""
-    latest = list(reversed(earlier))
+    latest, pronouns = list(reversed(earlier)), language.words.pronouns
     groups: list[tuple[str, ...]]
     if pronoun in pronouns.persons or slot == "person":
         # People are found, followed and gone to; what was picked up or brought is a thing.
@@ -56,6 +61,8 @@ def _referent(pronoun: str, slot: str, frame: Frame, earlier: Sequence[Frame], p
         latest, groups = held or latest, [("object",), ("person", "destination")]
     elif slot in ("destination", "source"):
         latest, groups = [other for other in latest if not _only_picks_up(other)] or latest, [("destination", "object")]
+    elif slot == "object" and latest and action_type(frame.action).works and _was_put_into(latest[0], language):
+        groups = [("destination",)]  # "put the soup in the microwave and turn it on"
     else:
         groups = [("object", "destination", "person")]
     names = (_name(other.slot(name), pronouns) for group in groups for other in latest for name in group)

@@ -100,8 +100,8 @@ def over_all_tokens(frame: Frame, read: Sequence[Token], tokens: Sequence[Token]
     """The frame with a weight for every token. Those that the network did not read have none of its attention."""
 
     def spread(weights: tuple[float, ...]) -> tuple[float, ...]:
-        by_token = dict(zip(read, weights, strict=False))
-        return tuple(by_token.get(token, 0.0) for token in tokens) if weights else ()
+        by_start = {token.start: weight for token, weight in zip(read, weights, strict=False)}
+        return tuple(by_start.get(token.start, 0.0) for token in tokens) if weights else ()
 
     arguments = tuple(
         replace(a, span_attention=spread(a.span_attention), role_attention=spread(a.role_attention))

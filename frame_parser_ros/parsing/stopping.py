@@ -8,14 +8,15 @@ from ..languages.stops import StopCue, Stops
 from ..languages.wording import Wording
 from ..semantics.command import NEGATED, NOT_A_COMMAND, SUPERSEDED, Frame
 from ..semantics.example import REQUEST, TALK
-from ..semantics.inventory import HALT, INFORM, STOP, UNKNOWN_TASK
+from ..semantics.inventory import HALT, HELP, INFORM, STOP, UNKNOWN_TASK
 
 
-def stop_frame(wording: Wording, cue: range) -> Frame:
+def stop_frame(wording: Wording, cue: StopCue) -> Frame:
     """The stop that these tokens say. They alone decided it, so they have all its attention."""
-    said = wording.tokens[cue.start : cue.stop]
-    attention = tuple((index in cue) / len(cue) for index in range(len(wording.tokens)))
-    return Frame(HALT, STOP, wording.written(said), 1.0, attention=attention, start=said[0].start, end=said[-1].end)
+    said = wording.tokens[cue.tokens.start : cue.tokens.stop]
+    attention = tuple((index in cue.tokens) / len(said) for index in range(len(wording.tokens)))
+    stop = Frame(HALT, STOP, wording.written(said), 1.0, attention=attention, start=said[0].start, end=said[-1].end)
+    return replace(stop, skill=HELP) if cue.is_distress else stop
 
 
 class Heeded(NamedTuple):
@@ -29,6 +30,14 @@ class Heeded(NamedTuple):
 def heed_stops(frames: list[Frame], act: str, wording: Wording, cue: StopCue | None, stops: Stops) -> Heeded:
     """Apply the utterance's cue, if it has one, and closing words such as "never mind"."""
     in_doubt = False
+    calls = (
+        [stop_frame(wording, cue)] if cue and cue.is_distress else [f for f in frames if f.is_stop and f.skill == HELP]
+    )
+    if calls:  # it is one step, whatever else was said
+        others = (
+            replace(f, reason=f.reason or NOT_A_COMMAND) for f in frames if not f.is_stop and not _overlap(f, calls[0])
+        )
+        return Heeded([calls[0], *others], REQUEST, False)
     if closing := next(wording.find(stops.calling_off), None):
         frames = _called_off(frames, closing[0].start)
     if cue:
@@ -41,7 +50,7 @@ def heed_stops(frames: list[Frame], act: str, wording: Wording, cue: StopCue | N
 
 def _with_stop(frames: Sequence[Frame], wording: Wording, cue: StopCue, stops: Stops) -> tuple[list[Frame], bool]:
     """The frames with the cue's stop among them, and whether the others now need confirming."""
-    stop = stop_frame(wording, cue.tokens)
+    stop = stop_frame(wording, cue)
     misread = [f for f in frames if _overlap(f, stop) and not f.is_stop]
     in_doubt = any(frame.arguments and not frame.reason for frame in misread)
     from_cue = Wording.of(wording.text, wording.tokens[cue.tokens.start :])

@@ -33,6 +33,7 @@ def _thing_message(thing: Thing, table: list[msg.Thing]) -> msg.Thing:
         id=int(thing.id),
         count=thing.count if isinstance(thing.count, int) else 0,
         all=thing.count == ALL,
+        plural=thing.plural,
         any=thing.any,
         relations=[msg.Relation(relation=one.relation, thing=listed(one.thing)) for one in thing.relations],
         excepted=[listed(other) for other in thing.except_],
@@ -84,15 +85,17 @@ def plan_message(command: Command, message: msg.Command) -> msg.Plan:
 
 
 def _thing_from(message: msg.Thing, table: list[Thing]) -> Thing:
+    lists: dict[str, Any] = {name: tuple(getattr(message, name)) for name in _THING_LISTS}
     return Thing(
         id=message.id,
         count=ALL if message.all else message.count or None,
+        plural=message.plural,
         any=message.any,
         relations=tuple(Relation(one.relation, table[one.thing]) for one in message.relations),
         except_=tuple(table[index] for index in message.excepted),
         or_=tuple(table[index] for index in message.alternatives),
         **{name: getattr(message, name) for name in _THING_TEXTS},
-        **{name: tuple(getattr(message, name)) for name in _THING_LISTS},
+        **lists,
     )
 
 

@@ -74,6 +74,8 @@ class Frame:
     # Where the lexical unit stands in the transcript, as character offsets. Empty in a frame made by hand.
     start: int = 0
     end: int = 0
+    # The plan's action where it is finer than this one, as `count` is than `tell`.
+    skill: str = field(default="", compare=False)
 
     @property
     def is_stop(self) -> bool:

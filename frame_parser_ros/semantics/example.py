@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from .tags import CORE, FILLER, IDLE, Tag
+
 # What an utterance is as a whole.
 REQUEST = "request"
 INEXPRESSIBLE = "inexpressible"
@@ -33,6 +35,13 @@ class Annotation:
     negated: bool = False
     # Carried out ahead of the frame before it, as the second in "open it after you knock".
     early: bool = False
+    # The plan's action where it is finer than the frame's, as `count` is than `tell`. "" for none; None where unmarked.
+    skill: str | None = None
+
+    @property
+    def positions(self) -> set[int]:
+        """Those of its lexical unit and its arguments."""
+        return {*self.unit, *(word for span in self.spans for word in range(span.start, span.end))}
 
 
 @dataclass(frozen=True)
@@ -44,14 +53,28 @@ class Example:
     act: str = REQUEST
     # False where only the act is known, so that an empty `frames` teaches nothing.
     annotated: bool = True
+    # One a word, or none where the frames are all that is marked.
+    tags: tuple[Tag, ...] = ()
+    # Inexpressible only in frames: it is a request, which a plan may hold.
+    planned: bool = False
 
     @property
     def text(self) -> str:
         """The words as a transcript."""
         return " ".join(self.words)
 
-    def spliced(self, start: int, end: int, words: Sequence[str]) -> "Example":
-        """Replace `start:end`, which may be empty, by `words`. Labels follow their words."""
+    @property
+    def zones(self) -> list[str]:
+        """Each word's zone. Where a request has no tags, its frames are all that it means."""
+        if self.tags:
+            return [tag.zone for tag in self.tags]
+        if self.act != REQUEST or not self.frames:
+            return [""] * len(self.words)
+        used = {word for frame in self.frames for word in frame.positions}
+        return [CORE if word in used else IDLE for word in range(len(self.words))]
+
+    def spliced(self, start: int, end: int, words: Sequence[str], tags: Sequence[Tag] = ()) -> "Example":
+        """Replace `start:end`, which may be empty, by `words`. Labels follow their words; added words say nothing."""
         shift = len(words) - (end - start)
 
         def moved(position: int) -> int:
@@ -78,4 +101,8 @@ class Example:
             )
             for frame in self.frames
         )
-        return replace(self, words=(*self.words[:start], *words, *self.words[end:]), frames=frames)
+        example = replace(self, words=(*self.words[:start], *words, *self.words[end:]), frames=frames)
+        if not self.tags:
+            return example
+        tags = tags or [self.tags[end - 1] if start < end else FILLER] * len(words)
+        return replace(example, tags=(*self.tags[:start], *tags, *self.tags[end:]))

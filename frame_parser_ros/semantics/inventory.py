@@ -50,8 +50,17 @@ class ActionType:
     # Its object is picked up; its object is one that was picked up.
     takes: bool = False
     carries: bool = False
+    # It works a door or a device, and the action that undoes it.
+    works: bool = False
+    opposite: str = ""
     # It moves neither the robot nor anything else.
     harmless: bool = False
+    # What a step needs beside that. It is said to somebody; and that is what it found out about its object.
+    plan_needs: tuple[tuple[str, ...], ...] = ()
+    speaks: bool = False
+    asks_about: bool = False
+    # It may be how the robot learns whether a later condition holds.
+    finds_out: bool = False
     intent: IntentType = IntentType()
 
 
@@ -67,8 +76,12 @@ class Roles:
     # Those that hold interchangeable things, and those that never do.
     concrete: frozenset[str]
     worded: frozenset[str]
+    # Those that hold words to pass on, or a state to check.
+    quoted: frozenset[str]
     # Those that fill no slot, and tell how or where the robot travels.
     of_the_way: frozenset[str]
+    # The step's field for those that fill no slot, or `idle`.
+    plan_fields: dict[str, str]
     # The rule of a language's grammar that gives other fillers for them.
     grammar_rules: dict[str, frozenset[str]]
 
@@ -79,6 +92,7 @@ class _Inventory:
     frames: dict[str, FrameType]
     other_frame: FrameType
     actions: dict[str, ActionType]
+    always_able: frozenset[str]
     intent_roles: dict[str, tuple[str, ...]]
     roles: Roles
 
@@ -87,6 +101,8 @@ _TABLE = read_table(_Inventory, Path(__file__).with_suffix(".yaml"))
 SLOTS, FRAMES, ACTIONS, ROLES = _TABLE.slots, _TABLE.frames, _TABLE.actions, _TABLE.roles
 # The slots that may fill each of ROS4HRI's thematic roles.
 INTENT_ROLES = _TABLE.intent_roles
+# What a robot can do without declaring it.
+ALWAYS_ABLE = _TABLE.always_able
 _OTHER_ACTION = ActionType()
 
 

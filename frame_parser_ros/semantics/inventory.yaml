@@ -109,17 +109,19 @@ frames:
 
 # A frame that a user adds gets the slots that FrameNet's commonest roles suggest.
 other_frame:
-  slots: {Theme: object, Goal: destination, Source: source, Recipient: person}
+  slots: {Theme: object, Goal: destination, Source: source, Recipient: person, Direction: direction, Extent: amount}
 
 actions:
   go:
     needs: [destination direction amount source Path Area]
     drives: true
+    finds_out: true
     intent: {constant: MOVE_TO, required: goal}
-  turn: {needs: [direction amount destination], drives: true}
+  turn: {needs: [direction amount destination], drives: true, finds_out: true}
   follow: {needs: [person]}
   guide:
     needs: [person]
+    plan_needs: [destination]
     intent: {constant: GUIDE, required: goal recipient}
   pick:
     needs: [object]
@@ -127,6 +129,7 @@ actions:
     intent: {constant: GRAB_OBJECT, required: object}
   bring:
     needs: [object]
+    plan_needs: [destination person]
     takes: true
     carries: true
     intent: {constant: BRING_OBJECT, required: object recipient, roles: {recipient: person destination}}
@@ -135,17 +138,19 @@ actions:
     carries: true
     intent: &place {constant: PLACE_OBJECT, required: recipient, roles: {object: object, goal: "", recipient: destination}}
   release: {carries: true, intent: *place}
-  open: {needs: [object]}
-  close: {needs: [object]}
-  switch_on: {needs: [object]}
-  switch_off: {needs: [object]}
+  open: {needs: [object], works: true, opposite: close}
+  close: {needs: [object], works: true, opposite: open}
+  switch_on: {needs: [object], works: true, opposite: switch_off}
+  switch_off: {needs: [object], works: true, opposite: switch_on}
   attach: {needs: [destination object]}
   detach: {needs: [destination object]}
-  find: {needs: [object source]}
-  inspect: {needs: [object content]}
-  look: {needs: [object direction]}
+  find: {needs: [object source], finds_out: true}
+  inspect: {needs: [object content], finds_out: true}
+  look: {needs: [object direction], finds_out: true}
   tell:
     needs: [content person]
+    plan_needs: [content]
+    speaks: true
     harmless: true
     intent: {constant: SAY, required: object}
   inform: {needs: [object], harmless: true}
@@ -153,16 +158,41 @@ actions:
   stop:
     harmless: true
     intent: {constant: STOP_ACTIVITY}
+  # Those that only plans have.
+  count: &finding_out {needs: [object], harmless: true, speaks: true, asks_about: true, finds_out: true}
+  describe: *finding_out
+  greet: {harmless: true, speaks: true}
+  answer: {harmless: true, speaks: true}
+  ask: {needs: [person, content], harmless: true, speaks: true, finds_out: true}
+  photograph: {}
+  charge: {}
+  call: {needs: [person object]}
+  set: {needs: [object property, amount direction], works: true}
+  clean: {needs: [object place]}
+  cut: {needs: [object]}
+  heat: {needs: [object]}
+  cool: {needs: [object]}
+  pour: {needs: [object]}
+  push: {needs: [object]}
+  pull: {needs: [object]}
+  wave: {}
+  resume: {}
+  adjust: {needs: [manner]}
+  help: {harmless: true}
+always_able: stop help resume adjust inform
 
 intent_roles: {object: object content, goal: destination, recipient: person}
 
 roles:
-  measured: {Distance: "", Duration: "", Degree: "", Angle: degree}
+  measured: {Distance: "", Duration: "", Degree: "", Extent: "", Angle: degree}
   recipients: Beneficiary Recipient
   particles: Operational_state Degree
   concrete: Theme Goal Source Ground Device Container_portal
   worded: Direction Manner Angle Distance Duration Degree Message Cotheme
+  quoted: Message Topic Desired_state Category
   of_the_way: Path Area Speed
+  plan_fields: {
+    Path: via, Area: manner, Manner: manner, Speed: manner, Operational_state: idle, Reason: idle, Agent: idle, Cognizer: idle}
   grammar_rules:
     bare_thing: Theme Sought_entity Entity
     place: Goal Source Ground

@@ -48,6 +48,8 @@ class Thing(_Part):
     name: str = ""
     # A number or `ALL`; None for one.
     count: int | str | None = None
+    # Said in the plural with no count, as "the lights" is.
+    plural: bool = False
     attributes: tuple[str, ...] = ()
     relations: tuple[Relation, ...] = ()
     except_: tuple["Thing", ...] = ()
@@ -64,6 +66,16 @@ class Thing(_Part):
         yield self
         for other in (*(relation.thing for relation in self.relations), *self.except_, *self.or_):
             yield from other.walk()
+
+    def with_inner(self, change: Callable[["Thing"], "Thing"], **own: Any) -> "Thing":
+        """The thing with these fields of its own, and with each thing that it directly refers to changed."""
+        return replace(
+            self,
+            relations=tuple(Relation(one.relation, change(one.thing)) for one in self.relations),
+            except_=tuple(map(change, self.except_)),
+            or_=tuple(map(change, self.or_)),
+            **own,
+        )
 
 
 @dataclass(frozen=True)

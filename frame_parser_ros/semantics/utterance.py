@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from .plan import Step
+
 
 @dataclass(eq=False)
 class Utterance:
@@ -29,6 +31,8 @@ class Utterance:
     # The recogniser has not finished; or it has, and a partial result's stop has already gone out.
     partial: bool = False
     stop_answered: bool = False
+    # In a conversation, the steps that its pronouns may refer to.
+    earlier: tuple[Step, ...] = ()
 
     @cached_property
     def id(self) -> str:

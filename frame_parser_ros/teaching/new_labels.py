@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..model.folder import Model
+from ..network.packing import unpacked
 from ..network.spec import Labels
 from ..semantics.example import Example
 from ..semantics.inventory import default_action
@@ -23,12 +24,13 @@ def widened(labels: Labels, examples: Iterable[Example]) -> Labels:
     return Labels(
         {frame: sorted(names) or [default_action(frame)] for frame, names in actions.items()},
         {frame: sorted(names) for frame, names in roles.items()},
+        labels.frame_skills,
     )
 
 
 def grown(model: Model, labels: Labels, bias: float = 0.0) -> Model:
     """The model under wider labels. A new output starts as the mean of the others, with `bias` added."""
-    old, weights = model.labels, dict(model.weights)
+    old, weights = model.labels, unpacked(model.weights)
     for layer, before, after in (
         ("frame", old.frames, labels.frames),
         ("manner", old.actions, labels.actions),

@@ -9,12 +9,15 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
+from ..corpora.alfred import TRAINING, read_alfred
 from ..corpora.clinc import read_clinc
 from ..corpora.framenet import LexicalUnit, read_framenet
 from ..corpora.gpsr import read_gpsr
 from ..corpora.huric import read_huric, split_folds
 from ..corpora.locations import find_corpus, require_corpus
+from ..corpora.scout import read_scout
 from ..evaluation.measures import Outcome, utterance_scores
+from ..evaluation.plan_scores import Development
 from ..evaluation.real_speech import gpsr_scores, would_move
 from ..languages.language import ENGLISH
 from ..model.folder import Model
@@ -27,6 +30,7 @@ from .destination import check_destination
 from .loop import Optimisation
 from .publishing import CREDITS, check_export, publish
 from .recipes import AlignedRecipe, PaperRecipe
+from .self_labelling import RealSpeech
 from .shipped_recipe import RobotRecipe, RobotTraining, Scores
 
 # One CLINC150 intent in this many stays out of training, to measure false actions on.
@@ -101,6 +105,7 @@ class TrainingJob:
     def _robot(self, examples: list[Example], credits: list[str]) -> tuple[Model, dict[str, Any], Scores]:
         recipe = RobotRecipe(
             first=self._chosen(RobotRecipe.first),
+            real=self._chosen(RobotRecipe.real),
             second=self._chosen(RobotRecipe.second),
             encoder=self.encoder,
         )
@@ -113,12 +118,19 @@ class TrainingJob:
                 (unseen if index % _UNSEEN_INTENT_STEP == 2 else negatives).extend(utterances)
         gpsr = find_corpus("gpsr", self.data)
         paraphrases = read_gpsr(gpsr) if gpsr else []
-        excluded = (
-            read_sentences(self.exclude) | {ENGLISH.words_of(p.text) for p in paraphrases} | {e.words for e in unseen}
+        alfred, scout = self._optional("alfred", credits), self._optional("scout", credits)
+        real = RealSpeech(
+            read_alfred(alfred, TRAINING) if alfred else (),
+            [exchange for exchange in read_scout(scout) if not exchange.development] if scout else (),
         )
+        development = Development.find(self.data)
+        never_trained_on = [*(paraphrase.text for paraphrase in paraphrases), *development.texts()]
+        excluded = read_sentences(self.exclude) | set(map(ENGLISH.words_of, never_trained_on))
+        excluded |= {example.words for example in unseen}
         cache = user_cache_path("frame_parser_ros") / "stages"
-        model, scores = RobotTraining(recipe, examples, units, negatives, excluded, cache).run()
+        model, scores = RobotTraining(recipe, examples, units, negatives, excluded, cache, real).run()
         parser = Parser(model)
+        scores.update(development.scores(parser))
         if paraphrases:
             scores["GPSR paraphrases"] = gpsr_scores(parser, paraphrases)
         if unseen:

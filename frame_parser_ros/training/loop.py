@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 import torch
@@ -10,17 +11,21 @@ from torch import Tensor
 from torch.nn import functional
 from tqdm import tqdm
 
+from ..corpora.actions import deciding_words
 from ..model.folder import Model
 from ..model.windows import WINDOW
 from ..network.lexicon import Lexicon
 from ..network.spec import BEGIN, IN_CLAUSE, INSIDE, Labels, Shape, clause_marks
 from ..network.three_lstm import ThreeLstm, choose_device
 from ..network.torch_runtime import restore
-from ..semantics.example import ACTS, Annotation, Example
+from ..semantics.example import ACTS, REQUEST, Annotation, Example
+from ..semantics.tags import PARTS, ZONES
 
 _IGNORED = -100
 # The discriminant words' part of the attention target; the lexical unit has the rest.
 _CUE_SHARE = 0.1
+# That of a word which tells the frame's actions apart, as "off" does.
+_DECIDING_SHARE = 0.4
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,8 @@ class Optimisation:
     device: str = "auto"
     # Adam's first steps move every weight by the whole rate, which a short run on a trained model cannot undo.
     least_warm_up: int = 0
+    # Multiply in 16 bits where the processor can, which takes about half the time.
+    half_precision: bool = False
 
 
 def new_model(
@@ -94,7 +101,9 @@ def fit(
         for done, batch in enumerate(shown, 1):
             optimiser.zero_grad()
             # Dividing by the full size keeps an example in a short batch from weighing more.
-            torch.autograd.backward(loss(network, model, batch, settings.attention_weight) / settings.batch_size)
+            with torch.autocast(device.type, torch.bfloat16, enabled=settings.half_precision and _has_bfloat16(device)):
+                total = loss(network, model, batch, settings.attention_weight)
+            torch.autograd.backward(total / settings.batch_size)
             torch.nn.utils.clip_grad_norm_(network.parameters(), 5.0, foreach=True)
             optimiser.step()
             schedule.step()
@@ -103,6 +112,14 @@ def fit(
     finally:
         torch.set_flush_denormal(False)
     return _with_weights(model, network)
+
+
+@cache
+def _has_bfloat16(device: torch.device) -> bool:
+    """In hardware. Emulated, it is slower than 32 bits."""
+    if device.type == "cuda":
+        return torch.cuda.get_device_capability(device) >= (8, 0)
+    return bool(getattr(torch.cpu, "_is_avx512_bf16_supported", bool)())
 
 
 def _batches(examples: Sequence[Example], size: int, rng: random.Random) -> list[list[Example]]:
@@ -123,11 +140,16 @@ def _tag(tags: np.ndarray, start: int, end: int) -> None:
     tags[start] = BEGIN
 
 
-def _attention_target(frame: Annotation, in_clause: np.ndarray) -> np.ndarray:
+def _position(label: str | None, labels: Sequence[str]) -> int:
+    return labels.index(label) if label in labels else _IGNORED
+
+
+def _attention_target(frame: Annotation, in_clause: np.ndarray, deciding: Sequence[int]) -> np.ndarray:
     target = np.zeros(len(in_clause), np.float32)
     if cues := list(frame.cues or ()):
         target[cues] = _CUE_SHARE / len(cues)
     target[list(frame.unit)] = (1 - _CUE_SHARE) / len(frame.unit)
+    target[list(deciding)] = (1 - _CUE_SHARE) * _DECIDING_SHARE / (1 - _DECIDING_SHARE)
     target *= in_clause
     target /= target.sum()
     return target
@@ -148,10 +170,16 @@ def batch_loss(network: ThreeLstm, model: Model, batch: Sequence[Example], atten
     frames = [frame for example in batch for frame in example.frames]
     owners = [index for index, example in enumerate(batch) for _ in example.frames]
     units = np.array([np.full(length, 0 if example.annotated else _IGNORED) for example in batch])
-    acts = [ACTS.index(example.act) for example in batch]
+    acts = [ACTS.index(REQUEST if example.planned and model.shape.plans else example.act) for example in batch]
+
+    def on_words(logits: Tensor) -> Tensor:
+        zones = [[_position(zone, ZONES) for zone in example.zones] for example in batch]
+        parts = [[_position(tag.part, PARTS) for tag in example.tags] or [_IGNORED] * length for example in batch]
+        return cross_entropy(logits[..., : len(ZONES)], zones) + cross_entropy(logits[..., len(ZONES) :], parts) / 2
+
     if not frames:
-        _, unit_logits, act_logits = network.encode(vectors)
-        return cross_entropy(unit_logits, units) + cross_entropy(act_logits, acts)
+        _, unit_logits, act_logits, *words = network.encode(vectors)
+        return sum(map(on_words, words), cross_entropy(unit_logits, units) + cross_entropy(act_logits, acts))
 
     tags, roles = np.zeros((2, len(frames), length), int)
     heads = []
@@ -183,7 +211,15 @@ def batch_loss(network: ThreeLstm, model: Model, batch: Sequence[Example], atten
         flags = tensor([[frame.negated, frame.early] for frame in frames], torch.float)
         loss = loss + cross_entropy(scores.units, units) + 2 * cross_entropy(scores.act, acts)
         loss = loss + functional.binary_cross_entropy_with_logits(scores.manner[:, -2:], flags, reduction="sum")
+    if model.shape.plans:
+        skills = [_position(frame.skill, labels.skills) for frame in frames]
+        skill_mask = tensor(labels.skill_mask[frame_ids], torch.float)
+        loss = loss + on_words(scores.words) + cross_entropy(scores.skill + skill_mask, skills)
     if attention_weight:
-        targets = [_attention_target(frame, marks[row, :, IN_CLAUSE]) for row, frame in enumerate(frames)]
+        deciding = [
+            deciding_words(frame, batch[owner].words, model.language) if model.shape.plans else []
+            for frame, owner in zip(frames, owners, strict=True)
+        ]
+        targets = [_attention_target(f, marks[row, :, IN_CLAUSE], deciding[row]) for row, f in enumerate(frames)]
         loss = loss - attention_weight * (tensor(targets, torch.float) * scores.log_attention).sum()
     return loss

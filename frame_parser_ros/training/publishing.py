@@ -14,6 +14,7 @@ from ..model.runtimes import OnnxRuntime
 from ..network.encoder import Encoder
 from ..network.export import export_stages
 from ..network.lexicon import UNKNOWN_WORD, Lexicon
+from ..network.packing import packed
 from ..network.quantising import quantised
 from ..network.shortening import shortened
 from ..network.spec import Floats, Labels, Shape
@@ -30,6 +31,8 @@ CREDITS = {
     "huric": "HuRIC 2.1 (Bastianelli et al. 2014; Vanzo et al. 2020), Apache-2.0",
     "framenet": "FrameNet 1.7, ICSI Berkeley (Baker, Fillmore and Lowe 1998), CC BY 3.0",
     "clinc": "CLINC150 (Larson et al. 2019), CC BY 3.0",
+    "scout": "SCOUT (Lukin et al. 2024), CC0, with spans that the model labelled itself",
+    "alfred": "ALFRED (Shridhar et al. 2020), MIT, with spans that the model labelled itself",
     "glove": "GloVe (Pennington, Socher and Manning 2014), PDDL",
     "grammar": "the command grammar of frame_parser_ros, model-written and model-labelled, Apache-2.0",
 }
@@ -49,6 +52,7 @@ class _Recording(OnnxRuntime):
 
 def exported(model: Model, sentences: int = _TYPICAL_SENTENCES) -> Model:
     """The model with its ONNX graphs: in 8 bits if it has encoder layers, since a smaller one is quick enough."""
+    model = replace(model, weights=packed(model.weights))
     network = restore(model.shape, model.labels, model.weights).eval()
     if not isinstance(network.encoder, Encoder):
         return replace(model, graphs=export_stages(network))

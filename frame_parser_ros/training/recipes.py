@@ -67,7 +67,7 @@ class AlignedRecipe:
     recombine: bool = True
     optimisation: Optimisation = Optimisation(learning_rate=2e-3, dropout=0.2, attention_weight=3.0)
 
-    def untrained(self, labels: Labels, language: Language = ENGLISH) -> Model:
+    def untrained(self, labels: Labels, language: Language = ENGLISH, plans: bool = False) -> Model:
         """The pretrained encoder under three fresh layers."""
         pretrained = load_pretrained(self.encoder, self.encoder_layers, language)
         shape = Shape(
@@ -75,6 +75,7 @@ class AlignedRecipe:
             encoder_layers=self.encoder_layers,
             encoder_heads=pretrained.heads,
             clauses=True,
+            plans=plans,
         )
         encoder = pretrained.encoder if self.encoder_layers else None
         return replace(new_model(shape, labels, pretrained.lexicon, self.optimisation.seed, encoder), language=language)

@@ -13,9 +13,10 @@ from ..semantics.example import TALK, Annotation, Example, Span
 from ..semantics.inventory import FRAMES, INFORM
 from .augment import Recombiner, with_cues
 from .recipes import FrameNetCommands, Sentences
-from .speech import gibberish, with_alternative, with_noise
+from .speech import gibberish, with_alternative, with_noise, with_strange_verb, with_stray_words
 
 _SURVEYED_SENTENCES = 6000
+_STRAY_SHARE, _STRANGE_VERB_SHARE = 0.02, 0.3
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Shares:
     narration: float = 0.03
     negatives: float = 0.1
     gibberish: float = 0.012
+    self_labelled: float = 0.0
 
 
 class Rehearsal:
@@ -41,13 +43,15 @@ class Rehearsal:
         negatives: Sequence[Example] = (),
         excluded: Sentences = (),
         language: Language = ENGLISH,
+        self_labelled: Sequence[Example] = (),
     ) -> None:
-        self._language, self._grammar = language, Grammar(language)
+        self._language, self._grammar, self._self_labelled = language, Grammar(language), self_labelled
         self._commands = [in_our_conventions(example, language) for example in commands]
         self._negatives = negatives
         self._excluded = excluded
         rare = [entry for entry in lexicon.entries[3000:] if entry.isalpha() and len(entry) > 3]
         self._rare_words = rare or [language.spelling.alphabet]
+        self._other_verbs = _other_verbs(lexicon, self._grammar)
         self._recombiner = Recombiner(language, self._commands)
         rng = random.Random(0)
         survey = [self._grammar.generate(rng, "request") for _ in range(_SURVEYED_SENTENCES if units else 0)]
@@ -55,14 +59,20 @@ class Rehearsal:
         meant = {(f.frame, example.words[f.unit[0]]) for example in survey for f in example.frames}
         self._framenet = FrameNetCommands(
             [unit for unit in units if (unit.frame, unit.lemma[0]) in meant],
-            [e for e in survey if not language.training.lessons.no_imperative.search(e.words[e.frames[0].unit[0]])],
+            [
+                e
+                for e in survey
+                if e.frames[0].spans
+                and not language.training.lessons.no_imperative.search(e.words[e.frames[0].unit[0]])
+            ],
         )
         self._narration = [Example(sentence.words, (), TALK) for unit in units for sentence in _narration(unit)]
 
     def sample(self, count: int, shares: Shares, rng: random.Random) -> list[Example]:
         """Fresh sentences, some with a speaker's slips and a recogniser's noise."""
         sources: list[tuple[float, Callable[[], Example]]] = [
-            (shares.grammar, lambda: self._grammar.generate(rng)),
+            (shares.grammar, lambda: self._generated(rng)),
+            (shares.self_labelled * bool(self._self_labelled), lambda: rng.choice(self._self_labelled)),
             (shares.commands * bool(self._commands), lambda: self._command(rng)),
             (shares.framenet * bool(self._framenet), lambda: self._framenet.sample(1, rng)[0]),
             (shares.narration * bool(self._narration), lambda: rng.choice(self._narration)),
@@ -88,9 +98,22 @@ class Rehearsal:
             example = with_noise(example, self._rare_words, self._language, rng)
         return example
 
+    def _generated(self, rng: random.Random) -> Example:
+        example, kind = self._grammar.generate(rng), rng.random()
+        if kind < _STRAY_SHARE and self._narration:
+            return with_stray_words(example, rng.choice(self._narration).words, rng)
+        return with_strange_verb(example, self._other_verbs, rng) if kind > 1 - _STRANGE_VERB_SHARE else example
+
     def _command(self, rng: random.Random) -> Example:
         example = rng.choice(self._commands)
         return self._recombiner.with_other_nouns(example, rng) if rng.random() < 0.35 else example
+
+
+def _other_verbs(lexicon: Lexicon, grammar: Grammar) -> list[str]:
+    """Words that the lexicon knows in two further forms of a verb, and that the grammar never says."""
+    forms, said = grammar.language.inflection.forms, grammar.vocabulary
+    words = (entry for entry in lexicon.entries if entry.isalpha() and len(entry) > 3 and entry not in said)
+    return [word for word in words if sum(map(lexicon.knows, set(forms(word)))) > 2]
 
 
 def _narration(unit: LexicalUnit) -> list[Example]:

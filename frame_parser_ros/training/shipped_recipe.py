@@ -1,7 +1,7 @@
-"""The shipped model's recipe: the aligned recipe over our grammar, FrameNet, CLINC150 and HuRIC.
+"""The shipped model's recipe: the aligned recipe over our grammar, FrameNet, CLINC150, ALFRED, SCOUT and HuRIC.
 
-A first stage learns from everything but HuRIC. The second, which adds HuRIC, is run once per fold to cross-validate and
-to calibrate, and once more on all of it.
+A first stage learns from the grammar. Its readings of real people's sentences, where their gold agrees, teach the next.
+The last, which adds HuRIC, is run once per fold to cross-validate and to calibrate, and once more on all of it.
 """
 
 import hashlib
@@ -17,6 +17,7 @@ from ..corpora.huric import split_folds
 from ..evaluation.measures import Outcome, calibration_error, entirely_right, share, utterance_scores
 from ..languages.language import ENGLISH
 from ..model.folder import Calibration, Model
+from ..network.lexicon import Lexicon
 from ..network.pretrained import load_pretrained
 from ..network.spec import Labels
 from ..parsing.parser import Parser
@@ -27,6 +28,7 @@ from .loop import Optimisation, fit
 from .publishing import exported
 from .recipes import AlignedRecipe, Sentences
 from .rehearsal import Rehearsal, Shares, in_our_conventions
+from .self_labelling import RealSpeech
 
 Scores = dict[str, dict[str, float]]
 
@@ -43,14 +45,15 @@ def frozen_set() -> list[Example]:
 class RobotRecipe:
     """How many sentences each stage sees, and how it learns from them."""
 
-    first_sentences: int = 130_000
-    second_sentences: int = 9_000
-    first_shares: Shares = Shares()
-    second_shares: Shares = Shares(
-        grammar=0.45, commands=0.45, framenet=0.02, narration=0.02, negatives=0.06, gibberish=0.006
-    )
-    first: Optimisation = Optimisation(2e-3, 2e-4, dropout=0.1, batch_size=48, attention_weight=1.0)
-    second: Optimisation = Optimisation(7e-4, 7e-5, dropout=0.1, batch_size=32, attention_weight=1.0)
+    first_sentences: int = 190_000
+    real_sentences: int = 90_000
+    second_sentences: int = 10_000
+    first_shares: Shares = Shares(grammar=0.87, framenet=0.02, narration=0.02, negatives=0.08, gibberish=0.008)
+    real_shares: Shares = replace(first_shares, grammar=0.62, framenet=0.01, self_labelled=0.26)
+    second_shares: Shares = Shares(0.5, 0.34, 0.005, 0.015, 0.06, 0.005, self_labelled=0.08)
+    first: Optimisation = Optimisation(2e-3, 2e-4, 0.1, 48, attention_weight=1.0, half_precision=True)
+    real: Optimisation = replace(first, learning_rate=8e-4, encoder_learning_rate=8e-5)
+    second: Optimisation = replace(first, learning_rate=4e-4, encoder_learning_rate=4e-5, batch_size=32)
     encoder: str = AlignedRecipe.encoder
 
 
@@ -65,18 +68,21 @@ class RobotTraining:
         negatives: Sequence[Example],
         excluded: Sentences,
         cache: Path,
+        real: RealSpeech | None = None,
     ) -> None:
         self._recipe = recipe
         self._huric = huric
         self._units = units
         self._negatives = negatives
         self._cache = cache
+        self._real = real or RealSpeech()
+        self._self_labelled: list[Example] = []
         self._frozen = frozen_set()
         self._excluded = {*excluded, *(example.words for example in self._frozen)}
 
     def run(self) -> tuple[Model, Scores]:
         """The calibrated model, and its scores on sentences that it was not trained on."""
-        first = self.first_stage()
+        first = self.real_stage(self.first_stage())
         folds = split_folds(self._huric)
         models = [self.second_stage(first, fold, f"fold {index}") for index, fold in enumerate(folds, 1)]
         held_out = [
@@ -120,23 +126,40 @@ class RobotTraining:
         # Only the names of HuRIC's frames and roles enter here, so that the second stage has outputs for them.
         names = [*self._frozen, *map(in_our_conventions, self._huric)]
         lexicon = load_pretrained(recipe.encoder, 0, ENGLISH).lexicon
-        excluded = self._excluded | {example.words for example in self._huric}
-        rehearsal = Rehearsal(lexicon, (), self._units, self._negatives, excluded)
+        rehearsal = self._rehearsal(lexicon, self._huric)
         examples = rehearsal.sample(recipe.first_sentences, recipe.first_shares, random.Random(recipe.first.seed))
         labels = Labels.of([*names, *examples])
         return self._cached(
-            (aligned, labels, examples), lambda: fit(aligned.untrained(labels), [examples], recipe.first, "first stage")
+            (aligned, labels, examples),
+            lambda: fit(aligned.untrained(labels, plans=True), [examples], recipe.first, "first stage"),
         )
+
+    def real_stage(self, first: Model) -> Model:
+        """`first`, trained further with the real sentences that it reads as their gold has it."""
+        recipe = self._recipe
+        self._self_labelled = self._real.labelled(first, recipe.real.seed)
+        rehearsal = self._rehearsal(first.lexicon, self._huric)
+        return self._further(first, rehearsal, recipe.real_sentences, recipe.real_shares, recipe.real, "real speech")
 
     def second_stage(self, first: Model, held_out: Sequence[Example], title: str) -> Model:
         """`first`, trained further with all of HuRIC but `held_out`."""
         recipe = self._recipe
+        rehearsal = self._rehearsal(first.lexicon, held_out)
+        return self._further(first, rehearsal, recipe.second_sentences, recipe.second_shares, recipe.second, title)
+
+    def _rehearsal(self, lexicon: Lexicon, held_out: Sequence[Example]) -> Rehearsal:
+        """All the data but those sentences of HuRIC, wherever else they occur."""
         unseen = {example.words for example in held_out}
         commands = [example for example in self._huric if example.words not in unseen]
-        rehearsal = Rehearsal(first.lexicon, commands, self._units, self._negatives, self._excluded | unseen)
-        examples = rehearsal.sample(recipe.second_sentences, recipe.second_shares, random.Random(recipe.second.seed))
-        examples = [example for example in examples if first.labels.cover(example)]
-        return self._cached((first.id, recipe.second, examples), lambda: fit(first, [examples], recipe.second, title))
+        excluded = self._excluded | unseen
+        return Rehearsal(lexicon, commands, self._units, self._negatives, excluded, self_labelled=self._self_labelled)
+
+    def _further(
+        self, start: Model, rehearsal: Rehearsal, count: int, shares: Shares, settings: Optimisation, title: str
+    ) -> Model:
+        drawn = rehearsal.sample(count, shares, random.Random(f"{settings.seed} {count}"))
+        examples = [example for example in drawn if start.labels.cover(example)]
+        return self._cached((start.id, settings, examples), lambda: fit(start, [examples], settings, title))
 
     def _cached(self, key: object, train: Callable[[], Model]) -> Model:
         folder = self._cache / hashlib.sha256(repr(key).encode()).hexdigest()[:20]

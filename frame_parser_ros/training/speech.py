@@ -7,8 +7,9 @@ from dataclasses import replace
 from ..corpora.grammar import Grammar
 from ..languages.language import Language
 from ..languages.rewriting import by_every_rule
-from ..semantics.example import TALK, Example, Span
-from ..semantics.inventory import INFORM, ROLES
+from ..semantics.example import INEXPRESSIBLE, REQUEST, TALK, Example, Span
+from ..semantics.inventory import INFORM, ROLES, STOP, UNKNOWN_TASK
+from ..semantics.tags import CORE, NAME, OTHER, Tag
 
 # Per role, the grammar's rule for something else that the speaker might have said.
 _DECOYS = {role: rule for rule, roles in ROLES.grammar_rules.items() for role in roles}
@@ -64,15 +65,23 @@ def with_noise(example: Example, rare_words: Sequence[str], language: Language, 
         for span in frame.spans
         if _names_a_thing(span) and span.head is not None and len(example.words[span.head]) > 2
     ]
+    nouns += [
+        index for index, tag in enumerate(example.tags) if tag == Tag(CORE, NAME) and len(example.words[index]) > 3
+    ]
     kind = rng.random()
-    if kind < 0.25 and not splits_verb:
+    if kind < 0.22 and not splits_verb:
         return example.spliced(at, at, rng.choice(speech.fillers))
-    if kind < 0.35 and not splits_verb and word not in speech.never_doubled:
+    if kind < 0.3 and not splits_verb and word not in speech.never_doubled:
         return example.spliced(at, at, [word])
-    if kind < 0.45 and (articles := [i for i, other in enumerate(example.words[:-1]) if other in speech.droppable]):
+    if kind < 0.38 and (articles := [i for i, other in enumerate(example.words[:-1]) if other in speech.droppable]):
         dropped = rng.choice(articles)
         if not any(dropped in frame.unit for frame in example.frames):
             return example.spliced(dropped, dropped + 1, ())
+    if kind < 0.5:  # as people type
+        for dropped in reversed([i for i, other in enumerate(example.words[:-1]) if other in speech.droppable]):
+            if not any(dropped in frame.unit for frame in example.frames):
+                example = example.spliced(dropped, dropped + 1, ())
+        return example
     if kind < 0.85 and nouns:
         noun = rng.choice(nouns)
         heard = _misspelt(example.words[noun], language, rng) if kind < 0.62 else [rng.choice(rare_words)]
@@ -85,6 +94,25 @@ def with_noise(example: Example, rare_words: Sequence[str], language: Language, 
     if word in speech.homophones and not (is_verb and len(example.words) < 4):
         return example.spliced(at, at + 1, [rng.choice(speech.homophones[word])])
     return example
+
+
+def with_stray_words(example: Example, prose: Sequence[str], rng: random.Random) -> Example:
+    """A request that ends in a few words out of other prose, which no step accounts for."""
+    length, end = rng.randint(3, 5), len(example.words)
+    if example.act != REQUEST or example.zones[-1] != CORE or not example.tags or len(prose) <= length:
+        return example
+    last = example.frames[-1]
+    if last.action == STOP or any(span.role in ROLES.quoted for span in last.spans):
+        return example
+    start = rng.randrange(len(prose) - length)
+    longer = example.spliced(end, end, prose[start : start + length], [Tag(OTHER)] * length)
+    return replace(longer, act=INEXPRESSIBLE, planned=True)
+
+
+def with_strange_verb(example: Example, verbs: Sequence[str], rng: random.Random) -> Example:
+    """An unknown task under another verb, so that any verb at all gets the general roles."""
+    plain = [f.unit for f in example.frames if f.frame == UNKNOWN_TASK and not f.skill and f.spans and len(f.unit) == 1]
+    return example.spliced(plain[0][0], plain[0][0] + 1, [rng.choice(verbs)]) if plain and verbs else example
 
 
 def _names_a_thing(span: Span) -> bool:

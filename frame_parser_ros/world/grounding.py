@@ -51,6 +51,14 @@ class Grounder:
         is_owned = not self._naming.owners.isdisjoint(self._language.words_of(text)[:1])
         return self._ruling_out.by_owner(found, person) if is_owned else found
 
+    def owned(self, found: Match, owners: Match, said: Sequence[str]) -> Match:
+        """What is one of the owners', or nobody else's. `said` are the owner's words."""
+        return self._ruling_out.by_owner(found, owners, said)
+
+    def in_unknown_room(self, found: Match, room: str) -> Match:
+        """Without the fixtures, which the map has in other rooms."""
+        return self._ruling_out.by_room(found, [f"{room} that the map lacks"])
+
     def _with_code(self, said: Sequence[str]) -> Sequence[str]:
         """The words with their numbers in digits, and a last "too" or "for" as well if that makes a name."""
         words = with_digits(said, self._language, self._takes_a_number)

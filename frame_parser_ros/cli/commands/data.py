@@ -1,4 +1,4 @@
-"""`frame-parser data`: which corpora are present, and getting HuRIC and FrameNet."""
+"""`frame-parser data`: which corpora are present, and getting those that can be downloaded."""
 
 import argparse
 import sys
@@ -13,7 +13,9 @@ def add_to(subcommands: Subcommands) -> None:
     """Declare the subcommand."""
     summary = "show which corpora are present, or download one"
     command = subcommands.add_parser("data", help=summary, description=summary)
-    command.add_argument("names", nargs="*", type=str.lower, metavar="CORPUS", help="to download: huric, framenet")
+    command.add_argument(
+        "names", nargs="*", type=str.lower, metavar="CORPUS", help="to download: huric, framenet, scout, alfred"
+    )
     command.add_argument("--data", type=Path, metavar="FOLDER", help="default: $FRAME_PARSER_DATA, else your cache")
     command.add_argument("--from", dest="source", metavar="ZIP", help="a mirror's address or a file to take it from")
     command.set_defaults(run=run)
@@ -28,7 +30,7 @@ def run(options: argparse.Namespace) -> None:
     for name in options.names:
         if name not in ARCHIVES:
             advice = f"; for this one, {CORPORA[name].source}" if name in CORPORA else ""
-            raise FrameParserError(f"cannot download {name}, only {' and '.join(ARCHIVES)}{advice}")
+            raise FrameParserError(f"cannot download {name}, only {', '.join(ARCHIVES)}{advice}")
     if options.source and len(options.names) != 1:
         raise FrameParserError("--from needs the name of one corpus, as in: data huric --from huric.zip")
     for name in options.names:

@@ -3,7 +3,7 @@ words:
   left: left leftward leftwards counterclockwise counter-clockwise anticlockwise anti-clockwise counter anti
   right: right rightward rightwards clockwise
   around: around round about
-  backward: backward backwards back reverse behind retreat
+  backward: backward backwards back backup reverse behind retreat
   forward: forward forwards ahead straight onward onwards front advance
   up: up upward upwards upstairs
   down: down downward downwards downstairs

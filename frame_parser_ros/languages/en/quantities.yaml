@@ -1,5 +1,6 @@
 number_reader: en
 before_digits:
+  - ['\b(?:u+[hm]+|erm?|ah) ', '']
   - ['(?<=[a-z])-', ' ']
   - [second, sec]  # which would become "2nd"
   - ['\b(?:nought|oh) point\b', zero point]
@@ -29,9 +30,10 @@ units:
   minute: min mins minute minutes
   hour: h hr hrs hour hours
 fractions: {half: 0.5, quarter: 0.25, quarters: 0.25, third: 0.3333333333333333, thirds: 0.3333333333333333}
-counting: {a: 1, an: 1, full: 1, whole: 1, complete: 1, another: 1, couple: 2}
+counting: {a: 1, an: 1, full: 1, whole: 1, complete: 1, another: 1, couple: 2, dozen: 12}
 adding: and
 linking: of more further extra additional
 half_more: and a half
+correcting: no sorry actually mean
 negating: minus negative
 next_smaller: {foot: inch, meter: centimeter, minute: second, hour: minute}

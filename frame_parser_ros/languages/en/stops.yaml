@@ -20,7 +20,15 @@ crying: |-
   |(?:you|it|that|this)(?: 're| are| 's| is)?(?: really| still)?
    (?:hurt|hurting|crushing|squashing|squeezing|pinching|choking|burning|scalding|running over)
    (?:me|my|him|his|her|us|them|the)
-  |you (?:'re|are)(?: standing)? on my|get off(?= ;| me | my )|let go of me|(?<!you )help(?: me)?(?=(?: please| help)* ;)
+  |you (?:'re|are)(?: standing)? on my|get off(?= ;| me | my )|let go of me
+distress: |-
+  (?:(?:somebody|someone|anybody) (?:please )?)?(?<!you )help(?: me| us)?
+  (?=(?: please| help| me)* (?:;|i |my \S+ (?:is|hurts)|he |she |somebody |someone |quick ))(?! ; (?:find|get|look|with) )
+  |(?:get|call for|fetch|i need|we need) help(?=(?: please| now| quick| quickly)* ;)
+  |(?:i|he|she) (?:can't|cant|cannot|can not) (?:breathe|get up)
+  |(?:i|he|she) (?:'ve|have|'s|has)(?: just)? (?:fallen(?! asleep| in love| behind| out with| for )|collapsed)
+  |i(?: just)? fell(?= over | down | out of | ; | and )
+  |(?:i|he|she) (?:'m|am|'s|is) (?:choking|bleeding|not breathing|unconscious|having a (?:heart attack|stroke|seizure))
 pausing: |-
   (?:wait|(?:hold|hang) on|hold up)(?:(?: ;)? (?:wait|(?:hold|hang) on))*
   (?: (?:just )?a (?:sec|second|moment|minute|mo)| one (?:sec|moment))?

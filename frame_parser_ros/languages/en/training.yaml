@@ -1,8 +1,8 @@
 action_words:
   open: open raise unbuckle uncork unfasten unscrew unzip up
-  close: close shut lower buckle button cap fasten lace seal tie zip down
+  close: close shut closed lower buckle button cap fasten lace seal tie zip down
   switch_on: on activate start restart boot open
-  switch_off: off deactivate stop shut kill cut close
+  switch_off: off out deactivate stop shut kill cut close
   attach: attach connect fasten plug hook hitch link join tie strap clip affix secure fix mount
   detach: detach disconnect unplug untie unhook
   follow: follow come go chase pursue shadow tail track trail stalk tag
@@ -13,6 +13,14 @@ after_relational_nouns: of  # "on the left of" is a preposition in all but name
 relative_pronouns: that which who
 question_links: if whether
 speaker_objects: me us
+function_words:
+  none: the a an some any my your his our their its this that those these 's is are was which who what how many there
+    please and or
+  link: to from into onto in on at for with near under towards toward along out off inside behind by over through of past
+    across around about within between via
+  person: me us him her someone somebody anyone anybody everyone everybody nobody you yourself i we he she
+  kind: it them they here something anything everything
+  count: all both every each
 
 speech:
   fillers: [um, uh, er, uh, um, erm, hmm, ah, like, you know]

@@ -1,0 +1,95 @@
+# How the robot speaks of steps. step_words.py says what each key means.
+verbs: {
+  pick: pick up, place: put, switch_on: switch on, switch_off: switch off, look: look at, inspect: check, inform: note,
+  photograph: take a picture of, describe: find out, resume: carry on, adjust: go, help: call for help, tell: say}
+alone: {look: look, photograph: take a picture, count: count things, describe: describe things, adjust: change my pace}
+patterns:
+  default: "{verb} {object} {source} {direction} {amount} {destination} {person} {content}"
+  follow: &with_somebody "{verb} {addressee} {source} {destination} {amount}"
+  guide: *with_somebody
+  greet: *with_somebody
+  answer: *with_somebody
+  call: "{verb} {addressee} {object}"
+  ask: "{verb} {addressee} {content}"
+  tell: "{verb} “{words}” {person}"
+  count: &finding_out "tell {addressee} what I find on “{words}”"
+  describe: *finding_out
+  find: "{verb} {object} {ground}"
+  inspect: "{verb} {object} {state}"
+  inform: "{verb} that {object} is {site} {content}"
+  wait: "{verb} {site} {awaited} {amount}"
+  turn: "{verb} {direction} {amount} {faced}"
+  detach: "{verb} {object} {parted}"
+fields:
+  object: {field: object, form: "{}"}
+  addressee: {field: person, form: "{}"}
+  person: {field: person, form: "to {}"}
+  awaited: {field: person, form: "for {}"}
+  source: {field: source, form: "from {}"}
+  ground: {field: source, form: "at {}", placed: true}
+  destination: {field: destination, form: "to {}", placed: true}
+  site: {field: destination, form: "at {}", placed: true}
+  faced: {field: destination, form: "to face {}"}
+  parted: {field: destination, form: "from {}"}
+  direction: {field: direction, form: "{}"}
+  amount: {field: amount, form: "{}"}
+  content: {field: content, form: "{}"}
+  words: {field: content, form: "{}"}
+  state: {field: content, form: "({})"}
+after:
+  property: {field: property, form: "(its {})"}
+  manner: {field: manner, form: "{}"}
+  instrument: {field: instrument, form: "with {}"}
+  place: {field: place, form: "at {}", placed: true}
+  via: {field: via, form: "through {}", placed: true}
+  avoid: {field: avoid, form: "avoiding {}"}
+  repeat: {field: repeat, form: "{} times"}
+  delay: {field: delay, form: "in {}"}
+  at: {field: at, form: "at {}"}
+  when: {field: when, form: "when {}"}
+  if_: {field: if_, form: "if {}"}
+  until: {field: until, form: "until {}"}
+negated: unless {}
+excepting: "{thing} except {others}"
+relations: {left_of: to the left of, right_of: to the right of, in_front_of: in front of}
+kinds: {speaker: you, robot: myself}
+durations: [[3600, hour, hours], [60, minute, minutes], [1, second, seconds]]
+found: there
+holds: "{thing} is {state}"
+
+will: I will {tasks}
+nothing_to_do: There is nothing for me to do
+not_understood: I did not understand {words}. Could you say it another way?
+no_such_task: That is no task that I can carry out
+no_such_time: I cannot keep to a time such as {words}
+old_model: This model gives frames but no plans. `frame-parser model migrate` carries its lessons over to one that does
+cannot: I cannot {tasks}
+can: I can {tasks}
+can_do_nothing: I can only stop
+no_object: "{verb} {object}"
+supports: {
+  if: do something on a condition, when: wait for something to happen first, until: go on until something happens,
+  delay: do something later, at: do something at a set time, repeat: repeat a task, except: leave things out,
+  or: choose between things, via: take a given route, avoid: keep out of a place}
+missing:
+  object: What should I {task}?
+  destination: Where should I {task}?
+  source: Where should I {task} from?
+  person: Who should I {task}?
+  direction: Which way should I {task}?
+  amount: How much should I {task}?
+  content: What should I say?
+  instrument: What should I {task} with?
+  place: Where should I {task}?
+meaning: What do you mean by “{words}”?
+half_day: In the morning or in the evening?
+unknown_name: I do not know {thing}. What do you mean?
+which: Which {kind} do you mean?
+option_links: ", "
+last_option: " or "
+by_attribute: the {} one
+by_place: the one {relation} the {place}
+by_named_place: the one {relation} {place}
+by_owner: "{}'s"
+what_can_you_do: |-
+  (?:tell me )?what (?:else )?(?:can you|you can|are you able to) do(?: for me)?|what are your (?:skills|abilities)

@@ -1,0 +1,109 @@
+"""A step in the robot's own words, and what it says about a plan."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..semantics.plan import Amount, Condition, Step, Thing
+from .replies import Replies
+
+
+@dataclass(frozen=True)
+class Wordable:
+    """How one of a step's fields is said. If `placed`, a thing's own relation stands in for the form's."""
+
+    field: str
+    form: str
+    placed: bool = False
+
+
+@dataclass(frozen=True)
+class StepWords:
+    """A language's steps.yaml. Its sentences are templates for `str.format`."""
+
+    # Actions whose verb is not their name, and those verbs where there is no object.
+    verbs: dict[str, str]
+    alone: dict[str, str]
+    # Per action, the order of its `fields`. `after` follow every pattern.
+    patterns: dict[str, str]
+    fields: dict[str, Wordable]
+    after: dict[str, Wordable]
+    negated: str
+    excepting: str
+    relations: dict[str, str]
+    kinds: dict[str, str]
+    # Seconds in a unit, with its singular and its plural.
+    durations: tuple[tuple[int, str, str], ...]
+    # The condition that "if so" stands for.
+    found: str
+    holds: str
+
+    will: str
+    nothing_to_do: str
+    not_understood: str
+    no_such_task: str
+    no_such_time: str
+    old_model: str
+    cannot: str
+    can: str
+    can_do_nothing: str
+    no_object: str
+    supports: dict[str, str]
+    missing: dict[str, str]
+    meaning: str
+    half_day: str
+    unknown_name: str
+    which: str
+    option_links: str
+    last_option: str
+    by_attribute: str
+    by_place: str
+    by_named_place: str
+    by_owner: str
+    what_can_you_do: re.Pattern[str]
+
+    def verb(self, action: str, has_object: bool = False) -> str:
+        """The action as a verb."""
+        return (not has_object and self.alone.get(action)) or self.verbs.get(action) or action.replace("_", " ")
+
+    def tasks(self, steps: Sequence[Step], replies: Replies) -> str:
+        """All that the steps ask, in turn."""
+        return replies.next_step.join(self.task(step, replies) for step in steps)
+
+    def task(self, step: Step, replies: Replies, asks_object: bool = False) -> str:
+        """All that one step asks, beginning with its verb."""
+        pattern = self.patterns.get(step.action, self.patterns["default"])
+        if "{words}" in pattern and not step.content:
+            pattern = self.patterns["default"]
+        fields = {name: self._said(step, how, replies) for name, how in self.fields.items()}
+        later = (self._said(step, how, replies) for how in self.after.values())
+        verb = self.verb(step.action, asks_object or bool(step.object))
+        return " ".join(" ".join([pattern.format(verb=verb, **fields), *later]).split())
+
+    def thing(self, thing: Thing, replies: Replies) -> str:
+        """As it was said, from the robot's side."""
+        words = self.kinds.get(thing.kind) if not thing.relations else None
+        words = words or " ".join(replies.swapped_persons.get(word.lower(), word) for word in thing.text.split())
+        others = [self.thing(other, replies) for other in thing.except_]
+        return self.excepting.format(thing=words, others=replies.listed(others)) if others else words
+
+    def _said(self, step: Step, how: Wordable, replies: Replies) -> str:
+        value = getattr(step, how.field)
+        items = value if isinstance(value, tuple) else (value,) if value else ()
+        said = [self._item(item, how, replies) for item in items]
+        return replies.listed(said) if said else ""
+
+    def _item(self, item: object, how: Wordable, replies: Replies) -> str:
+        if isinstance(item, Thing):
+            if how.placed and item.relation:
+                return f"{self.relations.get(item.relation, item.relation)} {self.thing(item, replies)}"
+            return how.form.format(self.thing(item, replies))
+        if isinstance(item, Condition):
+            return (self.negated if item.negated else how.form).format(self.thing(Thing(text=item.text), replies))
+        if isinstance(item, Amount):
+            return how.form.format(item.text)
+        return how.form.format(self._duration(item) if isinstance(item, float) else item)
+
+    def _duration(self, seconds: float) -> str:
+        size, one, several = next((unit for unit in self.durations if not seconds % unit[0]), self.durations[-1])
+        return f"{seconds / size:g} {one if seconds == size else several}"

@@ -1,0 +1,178 @@
+"""Puts conditions, times, counts, exceptions and places into the steps that they govern."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ..semantics.inventory import INFORM
+from ..semantics.plan import ALL, PLACE, ROBOT, SPEAKER, Amount, Condition, Step, Thing
+from ..semantics.tags import AVOID, DURATION, EXCEPT, IF, INSTRUMENT, REPEAT, TIME, UNTIL, WHEN, WHERE
+from .steps import Sentence
+from .tagged import said, written
+from .zones import Stretch
+
+MOST_REPEATS = 1000
+_MOST_WRITTEN_OUT = 10
+_CONDITION_FIELDS = {IF: "if_", WHEN: "when", UNTIL: "until"}
+
+# The steps of each frame, in the order spoken.
+Groups = list[list[Step]]
+
+
+class Modifiers:
+    """Applies an utterance's stretches in turn. Afterwards its attributes tell what came of them."""
+
+    def __init__(self, groups: Groups, sentence: Sentence) -> None:
+        self.groups, self._sentence, self._words = groups, sentence, sentence.language.plans
+        # Those that frames cannot hold, and times that plans cannot hold either.
+        self.beyond_frames: list[Stretch] = []
+        self.beyond_plans: list[Stretch] = []
+        # How often the whole is to be done.
+        self.rounds = 1
+        self._last_condition: Condition | None = None
+
+    def apply(self, stretch: Stretch) -> None:
+        """Words that cannot be applied join the sentence's unread ones."""
+        handlers: dict[str, Callable[[Stretch], bool]] = {
+            **dict.fromkeys(_CONDITION_FIELDS, self._condition),
+            **dict.fromkeys((WHERE, INSTRUMENT, AVOID), self._things),
+            TIME: self._time,
+            DURATION: self._duration,
+            REPEAT: self._repeat,
+            EXCEPT: self._exception,
+        }
+        if stretch.zone == EXCEPT and self._is_contrast(stretch):
+            return
+        if stretch.zone != REPEAT:
+            self.beyond_frames.append(stretch)
+        if stretch.zone in handlers and not (stretch.governs and handlers[stretch.zone](stretch)):
+            self._sentence.unread += stretch.words
+
+    def _steps(self, stretch: Stretch) -> list[Step]:
+        return [step for index in stretch.governs for step in self.groups[index]]
+
+    def _set(self, stretch: Stretch, **fields: Any) -> bool:
+        """False if a step has one of these fields already. An opening stop waits for nothing."""
+        if any(getattr(step, name) for step in self._steps(stretch) for name in fields):
+            return False
+        for index in stretch.governs:
+            is_opening_stop = index == 0 and self.groups[0][0].is_urgent()
+            self.groups[index] = [step if is_opening_stop else replace(step, **fields) for step in self.groups[index]]
+        return True
+
+    def _condition(self, stretch: Stretch) -> bool:
+        spoken, text = " ".join(said(stretch.words)), self._sentence.text
+        checked = self._checked(stretch)
+        if self._words.otherwise.fullmatch(spoken):
+            before = self._last_condition or checked
+            condition = before and replace(before, negated=not before.negated)
+        elif self._words.if_so.fullmatch(spoken):
+            condition = checked
+        else:
+            opening = self._words.condition_opening.match(spoken)
+            clause = stretch.words[len(opening[0].split()) if opening else 0 :]
+            phrase = self._sentence.phrase(clause, strict=False)
+            things = sorted(phrase.things, key=lambda thing: thing.kind in (ROBOT, SPEAKER))
+            thing = _subject_matter(things[0]) if things else None
+            state = " ".join(said(phrase.state))
+            negated = bool(opening and opening["negated"])
+            condition = Condition(written(text, clause), thing, state, negated) if clause else None
+        if stretch.zone == IF:
+            self._last_condition = condition
+        return condition is not None and self._set(stretch, **{_CONDITION_FIELDS[stretch.zone]: condition})
+
+    def _checked(self, stretch: Stretch) -> Condition | None:
+        """What the step before finds out."""
+        step = self.groups[stretch.governs[0] - 1][-1] if stretch.governs[0] else None
+        if not step or not step.object or step.action not in ("inspect", "find"):
+            return None
+        state = step.content or self._sentence.language.step_words.found
+        return Condition(
+            self._sentence.language.step_words.holds.format(thing=step.object.text, state=state), step.object, state
+        )
+
+    def _things(self, stretch: Stretch) -> bool:
+        things = self._sentence.phrase(stretch.words).things
+        if stretch.zone == AVOID:
+            return bool(things) and self._set(stretch, avoid=tuple(replace(thing, relation="") for thing in things))
+        return len(things) == 1 and self._set(stretch, **{stretch.zone: things[0]})
+
+    def _time(self, stretch: Stretch) -> bool:
+        words, quantities = said(stretch.words), self._sentence.language.quantities
+        if at := self._words.time_of_day(words, quantities):
+            return self._set(stretch, at=at)
+        delay = quantities.read(words) if self._words.delay.fullmatch(" ".join(words)) else None
+        if delay and delay.unit == "s" and delay.value > 0:
+            return self._set(stretch, delay=delay.value)
+        self.beyond_plans.append(stretch)
+        return True
+
+    def _duration(self, stretch: Stretch) -> bool:
+        words, text = said(stretch.words), written(self._sentence.text, stretch.words)
+        if (length := self._sentence.language.quantities.read(words)) and length.unit == "s":
+            return self._set(stretch, amount=Amount(text, length.value, length.unit))
+        return bool(self._words.vague.search(" ".join(words))) and self._set(stretch, amount=Amount(text))
+
+    def _repeat(self, stretch: Stretch) -> bool:
+        """Verbs that share their thing are one task. After separate ones, a count may be for the last or for all."""
+        language, words = self._sentence.language, said(stretch.words)
+        for_all = self._words.all_again.match(" ".join(words))
+        words = words[len(for_all[0].split()) :] if for_all else words
+        counts = (
+            language.completeness.counts.get(words[0]),
+            *(language.quantities.count(words[:n]) for n in (3, 2, 1)),
+        )
+        times = next(filter(None, counts), 0)
+        tasks = [step for group in self.groups for step in group if step.action != INFORM]
+        things = {step.object.id if step.object and step.object.kind else None for step in tasks}
+        is_last, is_parted = stretch.governs[0] == len(self.groups) - 1, self._is_parted(stretch)
+        if not 0 < times <= MOST_REPEATS:
+            return False
+        if len(self.groups) == 1 or not (for_all or (is_last and not is_parted)):
+            return times == 1 or self._set(stretch, repeat=times)
+        self.rounds = times
+        return times <= _MOST_WRITTEN_OUT and bool(for_all or (tasks[0].object and len(things - {None}) == 1))
+
+    def _is_parted(self, stretch: Stretch) -> bool:
+        earlier = [word for word in self._sentence.words if word.end <= stretch.words[0].start]
+        last_link = next((word.word for word in reversed(earlier) if word.word in self._words.links), "")
+        return last_link in self._words.sequence_marks
+
+    def _host(self, step: Step) -> str:
+        """The slot that an exception is taken from."""
+        slots = [slot for slot in ("object", "person", "destination") if getattr(step, slot)]
+        return next((slot for slot in slots if _is_several(getattr(step, slot))), slots[0] if slots else "")
+
+    def _is_contrast(self, stretch: Stretch) -> bool:
+        """ "The mug, not the glass" only says again which thing is meant."""
+        hosts = [getattr(step, slot) for step in self._steps(stretch) if (slot := self._host(step))]
+        is_open = any(_is_several(thing) or thing.any for thing in hosts)
+        return bool(hosts) and not is_open and bool(self._words.contrast.match(" ".join(said(stretch.words))))
+
+    def _exception(self, stretch: Stretch) -> bool:
+        excepted, group = self._sentence.phrase(stretch.words).things, self.groups[stretch.governs[0]]
+        if not excepted or not (slot := self._host(group[-1])):
+            return False
+        host: Thing = getattr(group[-1], slot)
+        others = tuple(replace(thing, kind=thing.kind or host.kind, relation="") for thing in excepted)
+        if any(thing.relation for thing in excepted):
+            return False
+        change: dict[str, Any] = {slot: replace(host, except_=(*host.except_, *others))}
+        group[-1] = replace(group[-1], **change)
+        return True
+
+
+def _is_several(thing: Thing) -> bool:
+    return thing.count == ALL or thing.plural or isinstance(thing.count, int)
+
+
+def _subject_matter(thing: Thing) -> Thing | None:
+    """In "until we reach the lift" that is the lift."""
+    if thing.kind in (ROBOT, SPEAKER, PLACE) and thing.relations:
+        return thing.relations[0].thing
+    return replace(thing, relation="")
+
+
+def in_turn(groups: Groups, order: Sequence[int], rounds: int) -> list[Step]:
+    """The steps in the order in which they are carried out."""
+    return [step for index in order for step in groups[index]] * rounds

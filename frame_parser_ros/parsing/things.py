@@ -1,0 +1,353 @@
+"""From the tagged words of a phrase to its things: kinds, counts, attributes, and what relates to what."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..languages.language import Language
+from ..semantics.plan import ALL, ANYTHING, PERSON, ROBOT, SPEAKER, Relation, Thing
+from ..semantics.tags import ATTRIBUTE, CODE, COUNT, HUMAN, KIND, LINK, NAME, NEXT, NONE, PROPERTY, STATE, WEARING
+from ..world.names import with_digits
+from .tagged import Word, said, written
+
+# Until a plan is numbered, a thing's id follows from where it was said. These two are the same wherever they are.
+_FIXED_IDS = {SPEAKER: -1, ROBOT: -2}
+THE_SPEAKER = Thing(_FIXED_IDS[SPEAKER], kind=SPEAKER)
+_SUPPORTING = ("in", "on", "at")
+# What follows one of these tells more of its host.
+_CLOSED = ("wearing", "with", "between")
+_DEEPEST = 6
+
+
+class Phrase(NamedTuple):
+    """A list's items. A thing without a kind stands for an earlier one. `unread` are words that found no place."""
+
+    things: list[Thing]
+    humans: set[int]
+    state: list[Word]
+    feature: list[Word]
+    unread: list[Word]
+
+
+@dataclass(eq=False)
+class _Noun:
+    """A noun phrase while it is read, and how it hangs on its host."""
+
+    link: list[Word]
+    host: "_Noun | None" = None
+    relation: str = ""
+    words: list[Word] = field(default_factory=list)
+    # Attributes after the noun, each of several words.
+    after: list[list[Word]] = field(default_factory=list)
+    related: list["_Noun"] = field(default_factory=list)
+    alternatives: list["_Noun"] = field(default_factory=list)
+    owner: "_Noun | None" = None
+
+    def of(self, *parts: str) -> list[Word]:
+        return [word for word in self.words if word.part in parts]
+
+    @property
+    def is_named(self) -> bool:
+        return bool(self.of(KIND, HUMAN, NAME, CODE))
+
+    @property
+    def depth(self) -> int:
+        return 1 + max((other.depth for other in (self.host, self.owner) if other), default=0)
+
+    def extent(self) -> list[Word]:
+        others = (*filter(None, [self.owner]), *self.related, *self.alternatives)
+        inner = (word for other in others for word in other.extent())
+        return sorted((*self.words, *(word for run in self.after for word in run), *inner), key=lambda w: w.start)
+
+
+def read_phrase(text: str, words: Sequence[Word], language: Language, is_about: bool = False) -> Phrase:
+    """The things that these words of a text name. Only if `is_about` may they say a state or a property too."""
+    reader = _Reader(text, language)
+    if not is_about:
+        words = [word._replace(part={STATE: ATTRIBUTE, PROPERTY: KIND}.get(word.part, word.part)) for word in words]
+    mended = _with_closed_classes(words, language)
+    for index, word in enumerate(mended):
+        reader.take(word, mended[index - 1] if index else None, mended[index + 1 :])
+    return reader.finish()
+
+
+def _with_closed_classes(words: Sequence[Word], language: Language) -> list[Word]:
+    """The few words whose part is certain have it, whatever the network says."""
+    forms, result = said(words), []
+    for index, word in enumerate(words):
+        is_joining = word.word in language.plans.joining
+        if is_joining and 0 < index < len(words) - 1 and not language.completeness.parts_items(forms, index):
+            word = word._replace(part=KIND)
+        elif word.word in language.naming.possessives or (word.word in language.naming.articles and word.part != CODE):
+            word = word._replace(part=COUNT if word.part == COUNT else NONE)
+        elif (
+            index
+            and language.naming.title_of([forms[index - 1]])
+            and word.part in (KIND, HUMAN, ATTRIBUTE)
+            or language.naming.title_of([word.word])
+        ):
+            word = word._replace(part=NAME)
+        elif word.word in language.plans.lacking:
+            word = word._replace(part=LINK)
+        result.append(word)
+    return result
+
+
+class _Reader:
+    def __init__(self, text: str, language: Language) -> None:
+        self._text, self._language, self._words = text, language, language.plans
+        self._phrase = Phrase([], set(), [], [], [])
+        self._items: list[_Noun] = []
+        self._last: _Noun | None = None
+        # Since the last noun: linking words, other small words, and whether "and" or "or" begins another.
+        self._link: list[Word] = []
+        self._small: list[Word] = []
+        self._begins = ""
+
+    def take(self, word: Word, previous: Word | None, rest: Sequence[Word]) -> None:
+        last = self._last
+        if word.part in (STATE, PROPERTY):
+            (self._phrase.state if word.part == STATE else self._phrase.feature).append(word)
+            self._link, self._small = [], []
+            if last and not last.is_named and last is self._items[-1]:  # "the exact name"
+                self._items.pop()
+                self._last = None
+        elif word.word in self._language.naming.possessives and last and self._may_own(last, previous):
+            self._own(last, word)
+        elif word.word in self._words.alternative:
+            self._begins = word.word
+        elif word.part == NEXT or (word.word in self._words.joining and word.part == NONE):
+            self._begins = self._begins or NEXT
+        elif word.part in (LINK, WEARING):
+            self._link.append(word)
+        elif word.part == NONE:
+            self._small.append(word)
+        else:
+            is_listed = any(other.part == NEXT for other in rest)
+            is_apart = previous is not None and "," in self._text[previous.end : word.start]
+            has_article = not self._words.definite.union(self._words.indefinite).isdisjoint(said(self._small[-1:]))
+            if last and last.is_named and is_listed and not self._link and (is_apart or has_article):
+                self._begins = NEXT
+            self._add(word, previous, has_article)
+
+    def _may_own(self, last: _Noun, previous: Word | None) -> bool:
+        """ "What's" and "it's" own nothing."""
+        pronouns = self._language.words.pronouns
+        return last.words[-1] is previous and previous.word not in self._words.kinds and previous.word not in pronouns
+
+    def _own(self, owner: _Noun, mark: Word) -> None:
+        """What follows "'s" takes the owner's place."""
+        moved = _Noun([], words=owner.words, owner=owner.owner if owner.depth < _DEEPEST else None)
+        owner.words, owner.owner = [mark], moved
+
+    def _add(self, word: Word, previous: Word | None, has_article: bool) -> None:
+        last = self._last
+        if last is None or self._link or self._begins:
+            last = self._last = self._begin()
+        elif last.is_named and word.part == ATTRIBUTE:
+            self._describe(word, previous, last)
+            return
+        elif last.is_named and (has_article or last.after) and word.part != CODE:
+            self._phrase.unread.append(word)
+            return
+        determiners = self._words.definite | self._words.indefinite
+        first = next((index for index, small in enumerate(self._small) if small.word in determiners), len(self._small))
+        last.words += [*self._small[first:], word]
+        self._link, self._small, self._begins = [], [], ""
+
+    def _describe(self, word: Word, previous: Word | None, last: _Noun) -> None:
+        """An attribute after its noun. After "is", or after what somebody wears, it is the whole phrase's."""
+        root = self._items[-1]
+        if running := next((n for n in (last, root) if n.after and n.after[-1][-1].end >= last.words[-1].end), None):
+            running.after[-1].append(word)
+        else:
+            is_roots = self._small or last.relation in _CLOSED or root.of(HUMAN, NAME)
+            (root if is_roots else last).after.append([word])
+        self._small = []
+
+    def _begin(self) -> _Noun:
+        noun, last = _Noun(self._link), self._last
+        is_joined = self._begins == NEXT or not self._words.joining.isdisjoint(said(self._link[:1]))
+        if last and self._begins and self._begins != NEXT:
+            same = last if last.host and not last.host.host and not self._link else self._items[-1]
+            same.alternatives.append(noun)
+            noun.host = same.host
+        elif last and last.host and last.relation == "between" and is_joined and len(self._betweens(last.host)) < 2:
+            self._hang(noun, last.host, "between")
+        elif last is None or (self._begins and (not self._link or self._opens_a_slot(self._link))):
+            self._items.append(noun)
+        else:
+            self._relate(noun, last, is_joined)
+        return noun
+
+    def _opens_a_slot(self, link: Sequence[Word]) -> bool:
+        """As the second "to" does in "to the hall and then to the kitchen"."""
+        first = self._items[0].link
+        return bool(first) and said(link) == said(first)
+
+    @staticmethod
+    def _betweens(host: _Noun) -> list[_Noun]:
+        return [noun for noun in host.related if noun.relation == "between"]
+
+    def _relate(self, noun: _Noun, last: _Noun, is_joined: bool) -> None:
+        link = said(noun.link)
+        if any(word.part == WEARING for word in noun.link):
+            self._hang(noun, self._items[-1], "wearing")
+        elif not self._words.lacking.isdisjoint(link):
+            self._hang(noun, last, link[-1])
+        elif relation := self._words.relation(link, between_things=True):
+            is_content = last.relation == "of" and last.host and self._kind(last.host) in self._language.naming.portions
+            steps_back = (
+                (last.relation in _CLOSED and relation != "of") or is_content or is_joined or last.depth >= _DEEPEST
+            )
+            self._hang(noun, last.host if steps_back and last.host else last, relation)
+        else:
+            self._phrase.unread.extend(noun.link)
+
+    @staticmethod
+    def _hang(noun: _Noun, host: _Noun, relation: str) -> None:
+        noun.host, noun.relation = host, relation
+        host.related.append(noun)
+
+    def finish(self) -> Phrase:
+        if self._last and self._link and not self._is_idle_ending():
+            self._phrase.unread.extend(self._link)
+        for item in self._items:
+            self._fold_nounless(item)
+            self._lift_landmarks(item)
+        for index, item in enumerate(self._items):
+            like = (*reversed(self._items[:index]), *self._items[index + 1 :])
+            self._phrase.things.append(self._thing(self._partitive(item), like))
+        return self._phrase
+
+    def _is_idle_ending(self) -> bool:
+        """As in "the cup with a spoon in", and "turn it back on"."""
+        last = self._last
+        return bool(last and last.relation in _CLOSED) or self._language.words.particles.issuperset(said(self._link))
+
+    def _fold_nounless(self, noun: _Noun) -> None:
+        """ "To your left" relates a thing to no other: it tells which."""
+        for other in list(noun.related):
+            self._fold_nounless(other)
+            if not (other.is_named or other.owner or other.relation in ("wearing", "of", *self._words.lacking)):
+                noun.related.remove(other)
+                noun.after.append([*other.link, *other.words])
+                for inner in other.related:
+                    self._hang(inner, noun, inner.relation)
+
+    def _partitive(self, noun: _Noun) -> _Noun:
+        """ "One of the slices" is a slice."""
+        if self._kind(noun) or noun.of(ATTRIBUTE) or [other.relation for other in noun.related] != ["of"]:
+            return noun
+        whole = noun.related[0]
+        counting = [word._replace(part=COUNT) for word in noun.words if word.part != NONE]
+        if self._count(_Noun([], words=counting), quietly=True) is None:
+            return noun
+        kept = [word for word in whole.words if word.part != COUNT and word.word not in self._language.naming.articles]
+        whole.words, whole.host, whole.link = [*counting, *kept], None, noun.link
+        return whole
+
+    def _lift_landmarks(self, root: _Noun) -> None:
+        """In "the pen on the desk beside the mug" the pen is beside the mug: furniture is placed by furniture."""
+        large = self._words.landmarks | self._language.naming.fixtures | self._language.naming.rooms
+        for support in [noun for noun in root.related if noun.relation in _SUPPORTING]:
+            for noun in list(support.related):
+                if noun.relation not in (*_SUPPORTING, "of", "with") and large.isdisjoint(self._kind(noun).split()):
+                    support.related.remove(noun)
+                    self._hang(noun, root, noun.relation)
+
+    def _nouns(self, noun: _Noun) -> tuple[str, ...]:
+        return self._language.words_of(written(self._text, noun.of(KIND, HUMAN)))
+
+    def _kind(self, noun: _Noun) -> str:
+        """Empty for a pronoun, and for "one"."""
+        words, pronouns = self._nouns(noun), self._language.words.pronouns
+        if not words:
+            return PERSON if noun.of(NAME) else ""
+        if words[-1] in self._words.kinds:
+            return self._words.kinds[words[-1]]
+        if words[-1] in pronouns or words[-1] in self._words.pointing | self._words.stand_ins:
+            return ""
+        return " ".join((*words[:-1], self._words.singular(words[-1], self._language.naming)))
+
+    def _thing(self, noun: _Noun, like: Sequence[_Noun] = ()) -> Thing:
+        """`like` are the phrases that may have its noun, as in "the red or the blue cup"."""
+        words, nouns, kind = self._words, self._nouns(noun), self._kind(noun)
+        own = set(said(noun.words))
+        is_plural = bool(kind) and bool(nouns) and nouns[-1] not in words.kinds and not kind.endswith(nouns[-1])
+        if not kind and (not nouns or nouns[-1] in words.stand_ins):
+            others = (other for other in (*noun.alternatives, *like) if other.of(KIND, HUMAN))
+            kind = next(filter(None, map(self._kind, others)), ANYTHING if noun.relation in _CLOSED else "")
+        identifier = _FIXED_IDS.get(kind, noun.words[0].start + 1)
+        if noun.of(HUMAN) or kind == PERSON:
+            self._phrase.humans.add(identifier)
+        count = self._count(noun)
+        lacks = [other for other in noun.related if other.relation in words.lacking]
+        attributes = [word.word for word in noun.of(ATTRIBUTE) if word.word not in words.joining | words.indefinite]
+        attributes += [written(self._text, run).lower() for run in (*noun.after, *(o.link + o.extent() for o in lacks))]
+        is_bare = isinstance(count, int) and own.isdisjoint(words.definite | words.pair) and not noun.owner
+        return Thing(
+            id=identifier,
+            text=written(self._text, [word for word in noun.extent() if word.start >= self._opening(noun)]),
+            kind=kind,
+            name=self._name(noun),
+            count=None if count == 1 else count,
+            plural=is_plural and count is None,
+            attributes=tuple(attributes),
+            relations=(*self._owners(noun), *(self._relation(n) for n in noun.related if self._counts(n, lacks))),
+            or_=tuple(self._thing(other, [noun]) for other in noun.alternatives),
+            relation="" if noun.host else self._slot_relation(noun),
+            any=is_bare or not own.isdisjoint(words.indefinite),
+        )
+
+    @staticmethod
+    def _opening(noun: _Noun) -> int:
+        return (noun.owner.extent() if noun.owner else noun.words)[0].start
+
+    def _counts(self, noun: _Noun, lacks: Sequence[_Noun]) -> bool:
+        """The "in it" of "a cup with a spoon in it" adds nothing."""
+        is_its_host = (
+            not self._kind(noun) and len(noun.words) == 1 and noun.words[0].word in self._language.words.pronouns.things
+        )
+        return noun not in lacks and not (
+            is_its_host and noun.host and any(n.relation == "with" for n in noun.host.related)
+        )
+
+    def _relation(self, noun: _Noun) -> Relation:
+        return Relation(noun.relation, self._thing(noun))
+
+    def _owners(self, noun: _Noun) -> list[Relation]:
+        if noun.owner:
+            return [Relation("of", self._thing(noun.owner))]
+        owning = [word for word in noun.of(NONE) if word.word in self._words.owners]
+        kinds = [(word, self._words.owners[word.word]) for word in owning[:1]]
+        return [
+            Relation("of", Thing(_FIXED_IDS.get(kind, 0), written(self._text, [word]), kind)) for word, kind in kinds
+        ]
+
+    def _slot_relation(self, noun: _Noun) -> str:
+        link = said(noun.link)
+        relation = self._words.relation(link, between_things=False)
+        if relation in ("of", "with") or (relation == "at" and self._words.plain_links.search(" ".join(link))):
+            return ""
+        if not relation and not self._words.plain_links.search(" ".join(link)):
+            return next((word for word in link if word in self._words.ways), "")
+        return relation or ""
+
+    def _name(self, noun: _Noun) -> str:
+        if noun.of(NAME):
+            return written(self._text, noun.of(NAME, CODE))
+        code = [word for word in said(noun.of(CODE)) if word not in self._language.naming.unwritten]
+        return "".join(with_digits(["noun", *code], self._language, lambda *_: True)[1:]).upper()
+
+    def _count(self, noun: _Noun, quietly: bool = False) -> int | str | None:
+        counting, own = noun.of(COUNT), said(noun.words)
+        numerals = [word for word in said(counting) if word not in self._words.everything | self._words.pair]
+        if numerals:
+            number = self._language.quantities.number(numerals)
+            if number is not None and number == int(number) and 0 < number < 1e6:
+                return int(number)
+            self._phrase.unread.extend([] if quietly else counting)
+        if not self._words.pair.isdisjoint(own):
+            return 2
+        return ALL if not self._words.everything.isdisjoint(own) else None

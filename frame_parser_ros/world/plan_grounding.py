@@ -1,0 +1,112 @@
+"""Ties a plan's things to the map's entities, by their kinds, names, counts, relations and exceptions."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ..semantics.plan import ALL, ANYTHING, PERSON, PLACE, ROBOT, SPEAKER, Step, Thing
+from .entities import Entity
+from .grounding import Grounder
+from .match import Match
+
+_PLACING = ("in", "on", "at", "near", "under", "above", "behind", "in_front_of", "left_of", "right_of")
+
+
+def grounded(steps: Sequence[Step], grounder: Grounder, entities: Mapping[str, Entity]) -> list[Step]:
+    """The steps with `entity_ids`, or with `candidates` where that would be a guess. Ids that are set stay."""
+    things = _Things(grounder, entities)
+    return [things.of_step(step) for step in steps]
+
+
+class _Things:
+    def __init__(self, grounder: Grounder, entities: Mapping[str, Entity]) -> None:
+        self._grounder, self._entities = grounder, entities
+        self._language = grounder.index.language
+        # What each thing was found to be where it was first mentioned.
+        self._known: dict[int, Match] = {}
+
+    def of_step(self, step: Step) -> Step:
+        def fill(thing: Thing, slot: str) -> Thing:
+            places = (step.source, step.place) if slot in ("object", "person") else (step.place,) * (slot != "place")
+            return self._filled(thing, [place for place in places if place])
+
+        return step.with_things(fill)
+
+    def _filled(self, thing: Thing, places: Sequence[Thing] = ()) -> Thing:
+        found = self._known.get(thing.id)
+        if found is None or (len(found.ids) > 1 and places):
+            found = self._known[thing.id] = self._match(thing, places)
+        is_settled = bool(thing.entity_ids) or _settles(thing, len(found.ids))
+        ids = found.ids if found.sure and is_settled else ()
+        return thing.with_inner(self._filled, entity_ids=ids, candidates=() if ids else found.ids)
+
+    def _match(self, thing: Thing, places: Sequence[Thing] = ()) -> Match:
+        if pinned := tuple(one for one in thing.entity_ids if one in self._entities):
+            return Match(pinned)
+        if thing.kind in ("", SPEAKER, ROBOT, PLACE):
+            return Match()
+        whole = next((r.thing for r in thing.relations if r.relation == "of"), None)
+        if whole and thing.kind in self._language.plans.regions:
+            return self._match(whole, places)
+        found = self._named(thing, places)
+        for relation in thing.relations:
+            found = self._related(found, thing, relation.relation, relation.thing)
+        for place in places:
+            found = self._placed(found, place)
+        for other in thing.except_:
+            left_out = self._match(other)
+            remaining = tuple(one for one in found.ids if one not in left_out.ids)
+            # An exception that the map cannot tell might be any of the rest.
+            found = Match(remaining, found.sure and left_out.sure and bool(left_out.ids))
+        return found
+
+    def _named(self, thing: Thing, places: Sequence[Thing]) -> Match:
+        if thing.kind == ANYTHING:
+            holders = (*(r.thing for r in thing.relations if r.relation in ("in", "on")), *places)
+            inside = {one for holder in holders for one in self._match(holder).ids}
+            held = (one.id for one in self._entities.values() if one.location in inside) if inside else ()
+            return Match(tuple(held), sure=not thing.attributes)
+        noun = thing.name if thing.kind == PERSON and thing.name else thing.kind
+        code = thing.name if noun is not thing.name else ""
+        adjectives = [word for word in thing.attributes if " " not in word]
+        is_code = bool(code) and self._language.naming.is_code(code.split()[0])
+        words = (*adjectives, noun, code) if is_code else (*adjectives, code, noun)
+        found = self._grounder.match_text(" ".join(words), noun)
+        # "On the left" tells which, and the map does not know.
+        return found if len(adjectives) == len(thing.attributes) or len(found.ids) < 2 else found._replace(sure=False)
+
+    def _related(self, found: Match, thing: Thing, relation: str, other: Thing) -> Match:
+        if relation in _PLACING:
+            return self._placed(found, other)
+        if relation != "of" or other.kind in (SPEAKER, ROBOT):
+            return found
+        owners = self._match(other)
+        if other.kind == PERSON or other.kind in self._language.plans.humans:
+            return self._grounder.owned(found, owners, self._language.words_of(other.name or other.kind))
+        if not found.ids and thing.kind in self._language.naming.portions:
+            return owners
+        return self._placed(found, other)
+
+    def _placed(self, found: Match, place: Thing) -> Match:
+        landmark = self._match(place)
+        if not landmark.ids and (place.name or not self._language.naming.rooms.isdisjoint(place.kind.split())):
+            return self._grounder.in_unknown_room(found, place.kind)
+        return self._grounder.at_place(found, landmark.ids) if landmark.sure else found
+
+
+def _settles(thing: Thing, fitting: int) -> bool:
+    """Whether this many entities that fit are just what the thing means."""
+    if thing.count == ALL or (thing.plural and not thing.any):
+        return True
+    return fitting == 1 if thing.count is None else fitting == thing.count
+
+
+def is_ambiguous(thing: Thing) -> bool:
+    """Whether particular ones are meant, and the map has more that fit."""
+    wanted = thing.count if isinstance(thing.count, int) else 1
+    is_particular = not (thing.any or thing.plural or thing.count == ALL or thing.or_)
+    return is_particular and len(thing.candidates) > wanted
+
+
+def unpinned(thing: Thing) -> Thing:
+    """The thing as if the map had not been asked."""
+    return replace(thing, entity_ids=(), candidates=())
