@@ -1,0 +1,61 @@
+asks_activity: |-
+  ^(?:(?:tell|say)(?: me| us)? )?what (?:are you|you are|you ?'re)
+   (?:doing|up to|working on)(?: now| right now| at the moment)?$
+
+verbs:
+  pick: pick up
+  place: put
+  release: put down
+  switch_on: switch on
+  switch_off: switch off
+  inform: note
+  resume: carry on
+  help: call for help
+fields:
+  object: "{}"
+  direction: "{}"
+  amount: "{}"
+  source: from {}
+  person: "{}"
+  destination: to {}
+  instrument: with {}
+  place: in {}
+  at: at {}
+own_fields:
+  bring: {person: "to {}"}
+  count: {person: ""}
+  describe: {person: ""}
+  find: {source: "in {}"}
+  look: {object: "at {}"}
+  place: {destination: "on {}"}
+  release: {destination: "on {}"}
+  turn: {destination: "towards {}"}
+  wait: {amount: "for {}", person: "for {}", destination: "at {}"}
+  wave: {person: "to {}"}
+related: "{relation} {thing}"
+speaker: you
+bare_places: here there home
+
+doing: I am trying to {task}.
+idle: I am doing nothing at the moment.
+planned: Later I will {task}.
+failed: I could not {task}.
+dropped: I will no longer {task}.
+unable: I cannot {task}.
+no_help: I cannot call anyone for help.
+still_busy: I am still trying to {task}.
+nothing_to_resume: I have nothing to carry on with.
+nothing_to_adjust: I am not doing anything that I could change.
+not_adjustable: I cannot change the way that I do that.
+progress_lost: I do not know how far I had got.
+undecided: I cannot tell whether {condition}.
+too_many: I have too much to do already.
+bad_time: I did not understand when to do that.
+lacking:
+  if: I cannot check a condition.
+  when: I cannot wait for something to happen.
+  until: I cannot tell when to finish.
+  except: I cannot make an exception.
+  or: I cannot choose between things.
+  via: I cannot keep to a route.
+  avoid: I cannot keep away from a place.

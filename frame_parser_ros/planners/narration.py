@@ -1,0 +1,62 @@
+"""Steps in the robot's own words."""
+
+from functools import cache
+
+from ..languages.language import Language, language_codes, load_language
+from ..languages.progress import Progress
+from ..semantics.command import DEFAULT_LANGUAGE
+from ..semantics.data_files import read_table
+from ..semantics.inventory import TELL
+from ..semantics.plan import SPEAKER, Amount, Step, Thing
+
+_DESCRIBE = "describe"
+
+
+class Narrator:
+    """Get one from `narrator_for`."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.words = read_table(Progress, language.folder / "progress.yaml")
+
+    def task(self, step: Step) -> str:
+        """The step as a verb with its parts: "bring the mug to you"."""
+        templates = self.words.fields | self.words.own_fields.get(step.action, {})
+        parts = (self._part(getattr(step, name), template) for name, template in templates.items() if template)
+        return " ".join([self.words.verbs.get(step.action, step.action.replace("_", " ")), *filter(None, parts)])
+
+    def about(self, template: str, step: Step) -> str:
+        """One of `words`, said of this step."""
+        return template.format(task=self.task(step))
+
+    def reworded(self, text: str) -> str:
+        """The speaker's words as the robot would repeat them, with names in their own case."""
+        swapped = self.language.replies.swapped_persons
+        return " ".join(swapped.get(word.lower(), word) for word in text.split())
+
+    def asks_activity(self, step: Step) -> bool:
+        """Whether the step is the speaker's "what are you doing?"."""
+        if step.action not in (TELL, _DESCRIBE) or (step.person and step.person.kind != SPEAKER):
+            return False
+        return bool(self.words.asks_activity.search(" ".join(self.language.words_of(step.content))))
+
+    def _part(self, value: Thing | Amount | str | None, template: str) -> str:
+        if not isinstance(value, Thing):
+            text = value.text if isinstance(value, Amount) else value
+            return template.format(text) if text else ""
+        text = self.words.speaker if value.kind == SPEAKER else self.reworded(value.text or value.name or value.kind)
+        if text.lower() in self.words.bare_places:
+            return text
+        if value.relation:
+            return self.words.related.format(relation=value.relation.replace("_", " "), thing=text)
+        return template.format(text)
+
+
+def narrator_for(code: str) -> Narrator:
+    """The narrator of this language, or of the default one if it is not installed."""
+    return _narrator(code if code in language_codes() else DEFAULT_LANGUAGE)
+
+
+@cache
+def _narrator(code: str) -> Narrator:
+    return Narrator(load_language(code))

@@ -1,0 +1,464 @@
+"""Carries plans out with a function per action. It knows nothing of ROS, starts no thread, and is given its clock.
+
+    runner = PlanRunner(clock=time.time, report=print)
+
+    @runner.on("go", honours=["via"])
+    def go(step, cancelled): ...       # return False or raise StepError("The door is shut.") to fail
+
+    @runner.condition
+    def holds(condition): ...          # True, False, or None for "cannot tell"
+
+    runner.submit(plan, "id")          # acts at once on a stop, help, "slower" and "what are you doing?"
+    runner.run()                       # calls the functions, on this thread, until nothing more is ready
+    runner.tick()                      # looks at the clock, `when` and `until`; `run` again while `runner.pending`
+
+A simulation calls the three in turn. A robot gives `serve` a thread, in place of `run`, and ticks from another, so that
+`until` can end a function that is running. Every method may be called from any thread, but `run` from one at a time.
+`report` gets each step's Outcome in order, under the runner's lock, so it must not block.
+"""
+
+import threading
+import traceback
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+
+from ..semantics.command import DEFAULT_LANGUAGE, NEGATED, NOT_A_COMMAND, OK
+from ..semantics.inventory import HELP, INFORM, STOP
+from ..semantics.plan import Condition, Plan, Step
+from .abilities import ADJUST, BUILT_IN, RESUME, Abilities
+from .jobs import Job, Task, due_time
+from .narration import narrator_for
+from .outcomes import CANCELLED, FAILED, REFUSED, SCHEDULED, SKIPPED, STARTED, SUCCEEDED, Outcome, StepError
+from .step_prohibitions import forbids_step
+
+RESUME_WITHIN = 120.0
+MAX_PLANS = 100
+
+
+def _guarded(call: Callable[[], object]) -> object:
+    """What a user's function returns. Whatever goes wrong in it is a StepError, which has any other as its cause."""
+    try:
+        return call()
+    except (StepError, KeyboardInterrupt):
+        raise
+    except BaseException as error:  # even after sys.exit(), the next plan must be carried out
+        raise StepError from error
+
+
+def _dropping(task: Task) -> str:
+    return task.narrator.about(task.narrator.words.dropped, task.step)
+
+
+class PlanRunner(Abilities):
+    """Plans run one at a time, in order. One that waits for a time or a `when` stands aside until then.
+
+    `clock` gives seconds since 1970, which `at` reads as local time. For `resume_within` seconds after a stop, "carry
+    on" takes up what it interrupted.
+    """
+
+    def __init__(
+        self, clock: Callable[[], float], report: Callable[[Outcome], None], resume_within: float = RESUME_WITHIN
+    ) -> None:
+        super().__init__()
+        self._clock, self._listener, self._resume_within = clock, report, resume_within
+        self._changed = threading.Condition()
+        self._testing = threading.Lock()
+        self._queue: deque[Job] = deque()  # the first is under way
+        self._scheduled: list[Job] = []
+        self._stopped: list[Task] = []
+        self._stopped_at = 0.0
+        self._closed = False
+
+    @property
+    def busy(self) -> bool:
+        """Whether a plan is under way, or about to be."""
+        return bool(self._queue)
+
+    @property
+    def pending(self) -> bool:
+        """Whether any plan is under way or scheduled."""
+        with self._changed:
+            return bool(self._queue or self._scheduled)
+
+    def submit(
+        self, plan: Plan, plan_id: str = "", *, replaces: str = "", speaker: str = "", language: str = DEFAULT_LANGUAGE
+    ) -> None:
+        """Take a plan. The functions for an opening `stop` and for `help` run here, and should return quickly."""
+        narrator = narrator_for(language)
+        tasks = deque(
+            Task(plan_id, index, step, speaker, narrator)
+            for index, step in enumerate(plan.steps)
+            if plan.status == OK or step.is_urgent()
+        )
+        if replaces:
+            self.cancel(replaces)
+        if plan.status != NOT_A_COMMAND:
+            for ban in (step for step in plan.withheld if step.reason == NEGATED):
+                self._cancel_where(partial(self._is_forbidden, ban), aloud=True)
+        for task in [task for task in tasks if task.step.action == HELP or (plan.opens_with_stop and not task.index)]:
+            tasks.remove(task)
+            self._halt(task)
+        if tasks and self._accepts(tasks):
+            self._enqueue(Job(plan_id, tasks))
+
+    def cancel(self, plan_id: str | None = None) -> None:
+        """Cancel one plan, or all, beyond resuming."""
+        with self._changed:
+            for job in (*self._queue, *self._scheduled):
+                if job.plan_id == plan_id:
+                    self._end(job, CANCELLED)
+            self._cancel_where(lambda task: plan_id in (None, task.plan_id))
+
+    def tick(self) -> None:
+        """Queue the scheduled plans whose moment has come, and end a step whose `until` holds."""
+        with self._changed:
+            jobs = [(job, job in self._scheduled) for job in (*list(self._queue)[:1], *self._scheduled)]
+        for job, is_scheduled in jobs:
+            try:
+                if not is_scheduled:
+                    self._watch(job)
+                elif self._release(job):
+                    with self._changed:
+                        if job in self._scheduled:
+                            self._scheduled.remove(job)
+                            self._queue.append(job)
+            except StepError as error:
+                self._fail(job, error)
+        with self._changed:
+            for job in self._queue:
+                job.rests = False
+            self._changed.notify_all()
+
+    def run(self) -> None:
+        """Carry out all that is ready, on this thread."""
+        while job := self._ready_job():
+            try:
+                self._advance(job)
+            except StepError as error:
+                self._fail(job, error)
+
+    def serve(self) -> None:
+        """As `run`, but it waits for more until `close`."""
+        while not self._closed:
+            self.run()
+            with self._changed:
+                self._changed.wait_for(lambda: self._closed or self._ready_job())
+
+    def close(self) -> None:
+        """Cancel everything, take no more, and let `serve` return."""
+        with self._changed:
+            self._closed = True
+            self.cancel()
+            self._changed.notify_all()
+
+    # Taking a plan.
+
+    def _halt(self, task: Task) -> None:
+        is_help = task.step.action == HELP
+        with self._changed:
+            if self._queue or is_help:
+                self._stopped = [] if is_help else [one for job in self._queue for one in job.tasks]
+                self._stopped_at = self._clock()
+            for job in (*self._queue, *self._scheduled):
+                # Who says "stop" sees the robot stop, but may have forgotten what it was to do later.
+                self._end(job, CANCELLED, _dropping(job.tasks[0]) if job in self._scheduled else "")
+        has_stopped = self._call_at_once(replace(task, step=Step(STOP)) if is_help else task)
+        if is_help and HELP not in self._abilities:
+            self._report(task, FAILED, task.narrator.words.no_help)
+        elif self._call_at_once(task) if is_help else has_stopped:
+            self._report(task, SUCCEEDED)
+
+    def _call_at_once(self, task: Task) -> bool:
+        ability = self._abilities.get(task.step.action)
+        try:
+            if ability and _guarded(partial(ability.handler, task.step, threading.Event())) is False:
+                raise StepError
+        except StepError as error:
+            self._report_error(task, FAILED, error)
+            return False
+        return True
+
+    def _accepts(self, tasks: deque[Task]) -> bool:
+        """Half of a plan may be worse than none, so one step that cannot be done refuses all."""
+        now = self._clock()
+        for task in tasks:
+            try:
+                self._check(task, now, is_first=task is tasks[0])
+            except StepError as error:
+                self._report_error(task, REFUSED, error)
+                for other in tasks:
+                    if other is not task:
+                        self._report(other, REFUSED)
+                return False
+        return True
+
+    def _check(self, task: Task, now: float, is_first: bool) -> None:
+        step, words = task.step, task.narrator.words
+        ability = self._abilities.get(step.action)
+        if task.narrator.asks_activity(step):
+            ability = None
+        elif step.reason or not (ability or step.action in BUILT_IN):
+            raise StepError
+        if step.action == ADJUST and (not is_first or step.requires()):
+            raise StepError(words.not_adjustable)
+        supported = self._supported(*filter(None, [ability]))
+        if lacking := [name for name in step.requires() if name not in supported]:
+            raise StepError(words.lacking[lacking[0]])
+        try:
+            task.due = due_time(step, now)
+        except ValueError:
+            raise StepError(words.bad_time) from None
+        if ability and ability.check:
+            _guarded(partial(ability.check, step))
+
+    def _enqueue(self, job: Job) -> None:
+        with self._changed:
+            while job.tasks and self._settled_at_once(job):
+                pass
+            if not job.tasks:
+                return
+            first = job.tasks[0]
+            if self._closed or len(self._queue) + len(self._scheduled) >= MAX_PLANS:
+                self._end(job, REFUSED, "" if self._closed else first.narrator.words.too_many)
+            elif first.waits:
+                self._schedule(job)
+            else:
+                self._queue.append(job)
+                self._changed.notify_all()
+
+    def _settled_at_once(self, job: Job) -> bool:
+        """Deal with the first step if it is about what is under way, and so cannot wait for that to end."""
+        task = job.tasks[0]
+        step, narrator = task.step, task.narrator
+        if step.requires():
+            return False
+        if narrator.asks_activity(step):
+            self._finish(job, SUCCEEDED, self._activity(task, self._queue[0] if self._queue else None))
+        elif step.action == ADJUST:
+            self._adjust(job)
+        elif step.action == RESUME and self._queue:
+            self._finish(job, SKIPPED, narrator.about(narrator.words.still_busy, self._queue[0].tasks[0].step))
+        else:
+            return False
+        return True
+
+    def _activity(self, asking: Task, current: Job | None) -> str:
+        narrator, words = asking.narrator, asking.narrator.words
+        now = narrator.about(words.doing, current.tasks[0].step) if current else words.idle
+        return " ".join([now, *(narrator.about(words.planned, job.tasks[0].step) for job in self._scheduled)])
+
+    def _adjust(self, job: Job) -> None:
+        words = job.tasks[0].narrator.words
+        if not self._queue:
+            self._end(job, REFUSED, words.nothing_to_adjust)
+            return
+        current = self._queue[0]
+        task = current.tasks[0]
+        ability = self._abilities.get(task.step.action)
+        if not ability or not ability.adjustable:
+            self._end(job, REFUSED, words.not_adjustable)
+            return
+        task.step = replace(task.step, manner=(*task.step.manner, *job.tasks[0].step.manner))
+        if current.interrupt:
+            current.interrupt.set()
+        self._finish(job, SUCCEEDED)
+
+    @staticmethod
+    def _is_forbidden(ban: Step, task: Task) -> bool:
+        return forbids_step(ban, task.step, task.narrator.language)
+
+    def _cancel_where(self, concerns: Callable[[Task], bool], aloud: bool = False) -> None:
+        with self._changed:
+            if any(map(concerns, self._stopped)):
+                self._stopped = []
+            for job in (*self._queue, *self._scheduled):
+                if task := next(filter(concerns, job.tasks), None):
+                    self._end(job, CANCELLED, _dropping(task) if aloud else "")
+
+    # Waiting for times and conditions. The user's test may be slow, so it is never called under the lock.
+
+    def _holds(self, task: Task, condition: Condition) -> bool:
+        """What the user's test says, whatever `negated` is."""
+        undecided = task.narrator.words.undecided.format(condition=task.narrator.reworded(condition.text))
+        with self._testing:
+            try:
+                answer = _guarded(partial(self._test, condition)) if self._test else None
+            except StepError as error:
+                raise StepError(str(error) or undecided) from error.__cause__
+        if answer is None:
+            raise StepError(undecided)
+        return bool(answer)
+
+    def _has_come(self, task: Task) -> bool:
+        when = task.step.when
+        return self._clock() >= task.due and (when is None or self._holds(task, when) != when.negated)
+
+    def _sharing(self, job: Job, name: str) -> list[Task]:
+        with self._changed:
+            return job.sharing(name)
+
+    def _release(self, job: Job) -> bool:
+        tasks = self._sharing(job, "when")
+        if not tasks or not self._has_come(tasks[0]):
+            return False
+        for task in tasks:
+            task.released = task.due <= tasks[0].due
+        return True
+
+    def _watch(self, job: Job) -> None:
+        """End the running step if its `until` holds, or if a stop follows it whose moment has come."""
+        with self._changed:
+            interrupt, tasks = job.interrupt, list(job.tasks)[:2]
+            group = job.sharing("until")
+        if not interrupt or not tasks:
+            return
+        task, following = tasks[0], tasks[-1]
+        if following.step.action == STOP and following.waits and not following.step.if_ and self._has_come(following):
+            task.over = following.released = True
+        if self._is_over(group):
+            interrupt.set()
+
+    def _is_over(self, group: list[Task]) -> bool:
+        first, until = group[0], group[0].step.until
+        if until and not first.over and self._holds(first, until) != until.negated:
+            for task in group:
+                task.over = True
+        return first.over
+
+    def _schedule(self, job: Job) -> None:
+        self._scheduled.append(job)
+        self._report(job.tasks[0], SCHEDULED)
+
+    # Carrying steps out.
+
+    def _ready_job(self) -> Job | None:
+        with self._changed:
+            return self._queue[0] if self._queue and not self._queue[0].rests else None
+
+    def _advance(self, job: Job) -> None:
+        """Take the job's first task one stage further."""
+        with self._changed:
+            if not job.tasks:
+                return
+            task, under_if, under_until = job.tasks[0], job.sharing("if_"), job.sharing("until")
+        step = task.step
+        if task.waits and not self._release(job):
+            with self._changed:
+                if job.tasks:
+                    self._queue.remove(job)
+                    self._schedule(job)
+            return
+        if step.if_ and task.allowed is None:
+            # Asked once, or "if it is open close it, otherwise open it" would do both.
+            answer = self._holds(task, step.if_)
+            for one in under_if:
+                one.allowed = one.step.if_ is not None and answer != one.step.if_.negated
+        if task.allowed is False:
+            self._finish(job, SKIPPED)
+        elif self._is_over(under_until):
+            self._finish(job, SUCCEEDED if task.started else SKIPPED)
+        elif task.progress_lost:
+            raise StepError(task.narrator.words.progress_lost)
+        elif step.action == RESUME:
+            self._resume(job, task)
+        elif task.narrator.asks_activity(step):
+            with self._changed:
+                self._finish(job, SUCCEEDED, self._activity(task, None))
+        elif step.action in self._abilities:
+            self._perform(job, task)
+        else:
+            self._finish(job, SKIPPED if step.action == INFORM else SUCCEEDED)
+
+    def _resume(self, job: Job, task: Task) -> None:
+        with self._changed:
+            if not job.tasks:
+                return
+            stopped = [one for one in self._stopped if one.step.action != RESUME]
+            self._stopped = []
+            if not stopped or not 0 <= self._clock() - self._stopped_at <= self._resume_within:
+                self._end(job, REFUSED, task.narrator.words.nothing_to_resume)
+                return
+            stopped[0].step = replace(stopped[0].step, manner=(*stopped[0].step.manner, *task.step.manner))
+            for one in stopped:
+                one.started = False
+            job.tasks.popleft()
+            job.tasks.extendleft(reversed(stopped))
+            self._report(task, SUCCEEDED)
+
+    def _perform(self, job: Job, task: Task) -> None:
+        """Call the task's function once."""
+        with self._changed:
+            if not job.tasks:
+                return
+            interrupt = job.interrupt = threading.Event()
+            step = task.next_round()
+            if not task.started:
+                task.started = True
+                self._report(task, STARTED)
+        try:
+            result = _guarded(partial(self._abilities[step.action].handler, step, interrupt))
+        except StepError as error:
+            with self._changed:
+                task.interrupted(None)
+                if not job.tasks:  # it was cancelled, and may have failed to give up
+                    self._report_error(task, FAILED, error)
+            raise
+        with self._changed:
+            job.interrupt = None
+            if interrupt.is_set():
+                task.interrupted(result)
+            elif result is False:
+                raise StepError
+            else:
+                self._count_round(job, task)
+
+    def _count_round(self, job: Job, task: Task) -> None:
+        task.rest, task.rounds_done = None, task.rounds_done + 1
+        if task.rounds_done < (task.step.repeat or 1):
+            return
+        if task.step.until:  # the steps that share it go round together
+            task.rounds_done, job.rests = 0, True
+            job.tasks.insert(len(job.sharing("until")), task)
+            job.tasks.popleft()
+        else:
+            self._finish(job, SUCCEEDED)
+
+    # Outcomes.
+
+    def _finish(self, job: Job, status: str, say: str = "") -> None:
+        with self._changed:
+            if job.tasks:
+                task = job.tasks.popleft()
+                if not job.tasks:
+                    self._end(job, status)
+                self._report(task, status, say)
+
+    def _fail(self, job: Job, error: StepError) -> None:
+        with self._changed:
+            if job.tasks:
+                self._report_error(job.tasks.popleft(), FAILED, error)
+                self._end(job, CANCELLED)
+
+    def _end(self, job: Job, status: str, say: str = "") -> None:
+        """Give each task that is left this outcome. Only the first has something to say."""
+        tasks, job.tasks = job.tasks, deque()
+        for jobs in (self._queue, self._scheduled):
+            if job in jobs:
+                jobs.remove(job)
+        if job.interrupt:
+            job.interrupt.set()
+        for task in tasks:
+            self._report(task, status, say if task is tasks[0] else "")
+        self._changed.notify_all()
+
+    def _report_error(self, task: Task, status: str, error: StepError) -> None:
+        words = task.narrator.words
+        opening = task.narrator.about(words.unable if status == REFUSED else words.failed, task.step)
+        detail: Iterable[str] = traceback.format_exception(error.__cause__) if error.__cause__ else ()
+        self._report(task, status, f"{opening} {error}".strip(), "".join(detail))
+
+    def _report(self, task: Task, status: str, say: str = "", detail: str = "") -> None:
+        with self._changed:
+            self._listener(Outcome(task.plan_id, task.index, task.step, status, say, detail, task.speaker))
