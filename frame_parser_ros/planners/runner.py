@@ -253,17 +253,26 @@ class PlanRunner(Abilities):
         words = job.tasks[0].narrator.words
         if not self._queue:
             self._end(job, REFUSED, words.nothing_to_adjust)
-            return
-        current = self._queue[0]
-        task = current.tasks[0]
-        ability = self._abilities.get(task.step.action)
-        if not ability or not ability.adjustable:
+        elif not self._take_manner(self._queue[0].tasks[0], job.tasks[0].step):
             self._end(job, REFUSED, words.not_adjustable)
-            return
-        task.step = replace(task.step, manner=(*task.step.manner, *job.tasks[0].step.manner))
-        if current.interrupt:
-            current.interrupt.set()
-        self._finish(job, SUCCEEDED)
+        else:
+            if interrupt := self._queue[0].interrupt:
+                interrupt.set()
+            self._finish(job, SUCCEEDED)
+
+    def _take_manner(self, task: Task, change: Step) -> bool:
+        """Add the manner of `change` to the task's, if its function can keep to that."""
+        ability = self._abilities.get(task.step.action)
+        adjusted = replace(task.step, manner=(*task.step.manner, *change.manner))
+        if not ability or not ability.adjustable:
+            return False
+        try:
+            if ability.check:
+                _guarded(partial(ability.check, adjusted))
+        except StepError:
+            return False
+        task.step = adjusted
+        return True
 
     @staticmethod
     def _is_forbidden(ban: Step, task: Task) -> bool:
@@ -380,7 +389,10 @@ class PlanRunner(Abilities):
             if not stopped or not 0 <= self._clock() - self._stopped_at <= self._resume_within:
                 self._end(job, REFUSED, task.narrator.words.nothing_to_resume)
                 return
-            stopped[0].step = replace(stopped[0].step, manner=(*stopped[0].step.manner, *task.step.manner))
+            if task.step.manner and not self._take_manner(stopped[0], task.step):
+                self._stopped = stopped
+                self._end(job, REFUSED, task.narrator.words.not_adjustable)
+                return
             for one in stopped:
                 one.started = False
             job.tasks.popleft()

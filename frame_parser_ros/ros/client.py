@@ -1,4 +1,4 @@
-"""For planner authors: register a function per action, and get the frames in order.
+"""For planner authors: register a function per action, and get the frames in order. `PlanClient` does so for plans.
 
 The functions run one at a time on the client's own thread, so they may block while your node spins. The exception is
 the function for an utterance's opening stop, which runs at once on the thread that spins, and should return quickly.
@@ -15,14 +15,16 @@ from rclpy.node import Node
 from frame_parser_ros import msg
 
 from ..languages.language import language_codes, load_language
+from ..planners.outcomes import StepError
 from ..planners.prohibitions import forbids
 from ..semantics.command import DEFAULT_LANGUAGE, NEGATED, NOT_A_COMMAND, Command, Frame
 from ..semantics.inventory import INFORM, STOP
 from ..semantics.text import loggable
 from .conversion import command_from_message, frame_from_message
+from .plan_client import PlanClient
 from .qos import COMMAND_QOS
 
-__all__ = ["CommandClient", "Handler"]
+__all__ = ["CommandClient", "Handler", "PlanClient", "StepError"]
 
 # Gets a frame, and an event that is set when it should give up. Returning False abandons the rest of the command.
 Handler = Callable[[Frame, threading.Event], bool | None]

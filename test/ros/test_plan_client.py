@@ -1,0 +1,101 @@
+"""The plan client, fed over a real topic. test/planners/test_runner.py has what it does with each kind of plan."""
+
+import threading
+
+import pytest
+from plan_traffic import PlanTraffic
+from rclpy.parameter import Parameter
+from ros_graph import PATIENCE
+from rosgraph_msgs.msg import Clock
+
+from frame_parser_ros import msg
+from frame_parser_ros.ros.client import PlanClient, StepError
+from frame_parser_ros.semantics.plan import Condition, Step, Thing
+
+FIND = Step("find", object=Thing(text="the mug", kind="mug"))
+FOLLOW = Step("follow", person=Thing(text="me", kind="speaker"))
+
+
+@pytest.fixture
+def client(graph):
+    client = PlanClient(graph.node)
+    client.on("follow")(lambda step, cancelled: cancelled.wait(PATIENCE))
+    client.on("wave")(lambda step, cancelled: None)
+    yield client
+    client.close()
+
+
+@pytest.fixture
+def traffic(graph, client):
+    return PlanTraffic(graph)
+
+
+def test_each_outcome_is_published_and_a_failure_is_said(client, traffic):
+    @client.on("find")
+    def find(step, cancelled):
+        raise StepError(f"I saw no {step.object.kind}.\0")
+
+    plan_id = traffic.send(Step("wave"), FIND, FOLLOW, speaker="kim")
+    traffic.wait_for(plan_id, "cancelled")
+    assert [(one.index, one.action, one.status) for one in traffic.outcomes] == [
+        (0, "wave", msg.StepOutcome.STATUS_STARTED),
+        (0, "wave", msg.StepOutcome.STATUS_SUCCEEDED),
+        (1, "find", msg.StepOutcome.STATUS_STARTED),
+        (1, "find", msg.StepOutcome.STATUS_FAILED),
+        (2, "follow", msg.StepOutcome.STATUS_CANCELLED),
+    ]
+    assert all(one.speaker == "kim" and one.header.stamp.sec for one in traffic.outcomes)
+    traffic.hears("I could not find the mug. I saw no mug.\ufffd")
+
+
+def test_a_blocked_function_holds_up_neither_a_question_nor_a_correction(traffic):
+    plan_id = traffic.send(FOLLOW)
+    traffic.wait_for(plan_id, "started")
+    assert traffic.do(Step("tell", content="what are you doing")).say == "I am trying to follow you."
+    traffic.wait_for(traffic.send(Step("wave"), replaces=plan_id), "succeeded")
+    assert traffic.wait_for(plan_id, "cancelled").say == ""
+
+
+def test_until_ends_a_blocked_function(client, traffic):
+    arrived = threading.Event()
+    client.condition(lambda condition: arrived.is_set())
+    plan_id = traffic.send(Step("follow", until=Condition("we reach the lift")))
+    traffic.wait_for(plan_id, "started")
+    arrived.set()
+    assert traffic.wait_for(plan_id, "succeeded", "failed").status == "succeeded"
+
+
+def test_a_blocked_condition_does_not_hold_up_a_stop(graph, client, traffic):
+    asked, answer = threading.Event(), threading.Event()
+    client.condition(lambda condition: asked.set() or answer.wait(PATIENCE))
+    traffic.send(Step("wave", when=Condition("Kim arrives")))
+    graph.until(asked.is_set)
+    traffic.send(Step("stop"))
+    traffic.hears("I will no longer wave.")
+    answer.set()
+    traffic.do(Step("inform"))
+    assert "started" not in [one.status for one in traffic.outcomes]
+
+
+def test_a_delay_follows_the_nodes_clock(graph, traffic):
+    graph.node.set_parameters([Parameter("use_sim_time", value=True)])
+    clock = graph.publisher(Clock, "/clock")
+
+    def set_time(seconds):
+        message = Clock()
+        message.clock.sec = seconds
+        graph.until(lambda: clock.publish(message) or graph.node.get_clock().now().nanoseconds == seconds * 10**9)
+
+    set_time(100)
+    plan_id = traffic.send(Step("wave", delay=3600))
+    traffic.wait_for(plan_id, "scheduled")
+    set_time(3699)
+    graph.spin_for(0.3)
+    set_time(3700)
+    assert traffic.wait_for(plan_id, "started").header.stamp.sec == 3700
+
+
+def test_a_broken_message_and_an_unknown_language_are_survived(traffic):
+    traffic.send(Step("wave"), things=[msg.Thing(present=True, excepted=[7])])
+    assert traffic.wait_for(traffic.send(FIND, language="../xx"), "refused").say == "I cannot find the mug."
+    assert len(traffic.outcomes) == 1
