@@ -13,7 +13,7 @@ setup(
     ],
     package_dir={SHIPPED_MODEL: "models/default", DEFINITIONS: "msg"},
     package_data={
-        "": ["*.css", "*.html", "*.j2", "*.js", "*.json", "*.jsonl", "*.txt", "*.yaml", "py.typed"],
+        "": ["*.css", "*.html", "*.j2", "*.js", "*.json", "*.jsonl", "*.pddl", "*.txt", "*.xml", "*.yaml", "py.typed"],
         SHIPPED_MODEL: ["*"],
         DEFINITIONS: ["*.msg"],
     },

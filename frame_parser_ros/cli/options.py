@@ -7,6 +7,8 @@ if TYPE_CHECKING:
     from ..parsing.parser import Parser
 
 Subcommands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+# Those of planners.forms, which is too heavy to import for every subcommand.
+FORMS = ("pddl", "plansys2", "bt")
 
 
 def probability(text: str) -> float:

@@ -7,14 +7,19 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..options import Subcommands, add_model_options, load_parser
+from ...semantics.errors import FrameParserError
+from ...semantics.text import printable, shortened
+from ..options import FORMS, Subcommands, add_model_options, load_parser
+from ..terminal import say
 
 
 def add_to(subcommands: Subcommands) -> None:
     """Register the subcommand."""
     command = subcommands.add_parser("parse", help="parse utterances and show why")
     command.add_argument("text", nargs="*", help="an utterance each; with none, one a line from standard input")
-    command.add_argument("--json", action="store_true", help="print one JSON line an utterance")
+    output = command.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print one JSON line an utterance")
+    output.add_argument("--as", dest="form", choices=FORMS, help="print each plan for that executive; see `domain`")
     command.add_argument(
         "--explain", action="store_true", help="add runner-up frames and the attention of layers 2 and 3"
     )
@@ -29,17 +34,29 @@ def _lines() -> Iterator[str]:
         yield line.removesuffix("\n")
 
 
-def run(options: argparse.Namespace) -> None:
-    """Answer each utterance as soon as it arrives."""
+def run(options: argparse.Namespace) -> int:
+    """Answer each utterance as soon as it arrives. One that its form cannot hold fails the run, at its end."""
     from ...world.semantic_map import SemanticMap
 
     world, parser = SemanticMap.load(options.map) if options.map else None, load_parser(options)
     parser.stop_words = options.stop_words
+    status = 0
     for text in options.text or _lines():
         command = parser.parse(text, world)
-        if options.json:
+        if options.form:
+            from ...planners.forms import render
+
+            try:
+                if text.strip() or options.text:
+                    sys.stdout.buffer.write(render(options.form, command.plan, world).encode())
+                    sys.stdout.flush()
+            except FrameParserError as error:
+                say(f"frame-parser: {printable(shortened(text))!r}: {error}", sys.stderr)
+                status = 2
+        elif options.json:
             print(json.dumps(command.to_dict(options.explain)), flush=True)
         else:
             from ..display import show_command
 
             show_command(command, options.explain)
+    return status

@@ -1,0 +1,33 @@
+"""A plan in the forms that other executives take. docs/pddl-and-trees.md describes them."""
+
+from ..semantics.errors import FrameParserError
+from ..semantics.plan import Plan
+from ..world.semantic_map import SemanticMap
+from . import behaviour_tree, pddl
+from .form_error import FormError
+
+_WRITERS = {
+    "pddl": (pddl.problem, pddl.domain),
+    "plansys2": (pddl.terminal_commands, pddl.durative_domain),
+    "bt": (behaviour_tree.tree, behaviour_tree.node_model),
+}
+FORMS = tuple(_WRITERS)
+
+
+def render(form: str, plan: Plan, world: SemanticMap | None) -> str:
+    """The whole plan in one of `FORMS`. Raises FrameParserError if it has no step, or the form cannot hold it all."""
+    write = _WRITERS[_known(form)][0]
+    if not plan.steps:
+        raise FormError(" ".join(filter(None, ("there is nothing to carry out.", plan.question or plan.explanation))))
+    return write(plan, world)
+
+
+def domain(form: str) -> str:
+    """What an executive loads once to read that form: the PDDL domain, or the tree's node model."""
+    return _WRITERS[_known(form)][1]()
+
+
+def _known(form: str) -> str:
+    if form not in _WRITERS:
+        raise FrameParserError(f"{form!r} is no form: choose among {', '.join(FORMS)}")
+    return form
