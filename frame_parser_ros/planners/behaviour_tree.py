@@ -112,11 +112,10 @@ class _Builder:
             for when, governed in groupby(group, lambda step: step.when):
                 if when and when not in self._awaited:
                     self._awaited.add(when)
-                    endless = _node("KeepRunningUntilFailure", _node("AlwaysSuccess"))
-                    nodes.append(_node("ReactiveFallback", self._test(when), endless))
+                    nodes.append(self._until(when, []))
                 for condition, branch in groupby(governed, lambda step: _asserted(step.if_)):
                     run = list(branch)
-                    nodes += [self._branches(condition, run)] if condition else map(self._step, run)
+                    nodes += [self._branches(condition, run)] if condition else self._steps(run)
         return _sequence(nodes)
 
     def _branches(self, condition: Condition, steps: list[Step]) -> Element:
@@ -128,8 +127,8 @@ class _Builder:
             if self._runs[condition] > 1:
                 entry = self._entries[condition] = f"condition_{len(self._entries) + 1}"
                 test.attrib.update(_onSuccess=f"{entry} := true", _onFailure=f"{entry} := false")
-        then = [self._step(step) for step in steps if step.if_ == condition]
-        otherwise = [self._step(step) for step in steps if step.if_ != condition]
+        then = self._steps([step for step in steps if step.if_ == condition])
+        otherwise = self._steps([step for step in steps if step.if_ != condition])
         return _node("IfThenElse", test, _sequence(then), _sequence(otherwise))
 
     def _test(self, condition: Condition) -> Element:
@@ -137,15 +136,24 @@ class _Builder:
         test = _node(_TEST, **ports)
         return _node("Inverter", test) if condition.negated else test
 
+    def _until(self, condition: Condition, nodes: list[Element]) -> Element:
+        """The nodes go round, and are halted as soon as the condition holds."""
+        return _node("ReactiveFallback", self._test(condition), _node("KeepRunningUntilFailure", _sequence(nodes)))
+
+    def _steps(self, steps: list[Step]) -> list[Element]:
+        nodes = []
+        for until, group in groupby(steps, lambda step: step.until):
+            actions = [self._step(step) for step in group]
+            nodes += [self._until(until, actions)] if until else actions
+        return nodes
+
     def _step(self, step: Step) -> Element:
         ports = {name: self._port(value) for name, value in step.to_dict().items() if name not in _NOT_PORTS}
         name = _action_nodes().get(step.action)
         if name is None or not ports.keys() <= {port.attrib["name"] for port in _models()[name]}:
             name, ports = _ANY_ACTION, {"action": self._port(step.action), **ports}
         node = _node(name, **ports)
-        if step.repeat:
-            node = _node("Repeat", node, num_cycles=_integer(step.repeat, "repeat"))
-        return _node("ReactiveFallback", self._test(step.until), node) if step.until else node
+        return _node("Repeat", node, num_cycles=_integer(step.repeat, "repeat")) if step.repeat else node
 
     def _port(self, value: Any) -> str:
         if not isinstance(value, str):

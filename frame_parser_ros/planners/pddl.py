@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..semantics.plan import Plan
 from ..world.semantic_map import SemanticMap
 from .pddl_goals import Goals
-from .pddl_names import DOMAIN, NOTHING
+from .pddl_names import DOMAIN, NOTHING, step_name
 
 _ACTION = re.compile(r"\(:action (.*?):precondition \(and(.*?)\)\s*:effect \(and(.*?)\)\)$", re.DOTALL | re.MULTILINE)
 _LITERAL = re.compile(r"\(not \([^()]*\)\)|\([^()]*\)")
@@ -26,7 +26,7 @@ def _atom(*names: str) -> str:
 def _problem(plan: Plan, world: SemanticMap | None) -> _Problem:
     read = Goals(plan, world)
     places = dict(read.things.initial)
-    steps = [*(f"step-{number}" for number, _ in enumerate(read.goals, 1)), "step-end"]
+    steps = [step_name(number) for number in range(1, len(read.goals) + 2)]
     facts = [_atom("robot_at", read.things.start)]
     facts += [_atom("holding", name) for name in read.held_at_first] or [_atom("hand_empty")]
     facts += [_atom("located", name, place) for name, place in places.items() if name not in read.held_at_first]

@@ -7,10 +7,10 @@ from pathlib import Path
 from ..semantics.data_files import read_table
 
 DOMAIN = Path(__file__).with_name("service_robot.pddl")
-# Every name that is not a map id has a hyphen, and no id that is kept as it is has one.
+# Every name but a step's or a map id has a hyphen, and no id that is kept as it is has one.
 START, UNKNOWN_PLACE, SPEAKER_NAME = "start-place", "unknown-place", "unknown-speaker"
 NOTHING, NO_WORDS = "no-entity", "no-words"
-_PLAIN = re.compile("[a-z][a-z0-9_]*")
+_PLAIN = re.compile(r"(?!step_\d+$)[a-z][a-z0-9_]*")
 _SPELT = re.compile(r"(?:id|said\d*)-(.*)")
 
 
@@ -37,6 +37,11 @@ def _spelt(text: str) -> str:
 def entity_name(identifier: str) -> str:
     """The id itself, where PDDL allows that."""
     return identifier if _PLAIN.fullmatch(identifier) and identifier not in _TAKEN else f"id-{_spelt(identifier)}"
+
+
+def step_name(number: int) -> str:
+    """It has no hyphen, which PlanSys2 would read in a goal as a minus, and drop the goal."""
+    return f"step_{number}"
 
 
 def words_name(text: str, number: int | None = None) -> str:
