@@ -5,7 +5,7 @@ from typing import Any
 
 from frame_parser_ros import msg
 
-from ..semantics.command import Command
+from ..semantics.command import UNSUPPORTED, Command
 from ..semantics.plan import ALL, CONDITIONS, THING_SLOTS, Amount, Condition, Plan, Relation, Step, Thing
 from ..semantics.question import Question
 from .conversion import sendable
@@ -14,6 +14,7 @@ _STEP_TEXTS = ("action", "direction", "content", "property", "at", "reason", "ve
 _THING_TEXTS = ("text", "kind", "name", "relation")
 _THING_LISTS = ("attributes", "entity_ids", "candidates")
 _CONDITION_FIELDS = {name: f"{name.rstrip('_')}_condition" for name in CONDITIONS}
+_MOST = 2**32 - 1
 
 
 def _texts(value: object, names: tuple[str, ...], lists: tuple[str, ...] = ()) -> dict[str, Any]:
@@ -21,6 +22,22 @@ def _texts(value: object, names: tuple[str, ...], lists: tuple[str, ...] = ()) -
         **{name: sendable(getattr(value, name)) for name in names},
         **{name: [sendable(item) for item in getattr(value, name)] for name in lists},
     }
+
+
+def _fits(count: int | str | None) -> bool:
+    """Whether a `uint32` in which 0 stands for one can hold it."""
+    return count is None or count == ALL or 0 < int(count) <= _MOST
+
+
+def _count(count: int | str | None) -> int:
+    return 0 if count is None or count == ALL or not _fits(count) else int(count)
+
+
+def _within_limits(plan: Plan) -> Plan:
+    """The plan, withheld if its message would ask for another number than was said."""
+    if all(_fits(step.repeat) and all(_fits(thing.count) for thing in step.things()) for step in plan.steps):
+        return plan
+    return replace(plan.withholding(UNSUPPORTED), status=UNSUPPORTED, explanation="")
 
 
 def _thing_message(thing: Thing, table: list[msg.Thing]) -> msg.Thing:
@@ -31,10 +48,10 @@ def _thing_message(thing: Thing, table: list[msg.Thing]) -> msg.Thing:
     return msg.Thing(
         present=True,
         id=int(thing.id),
-        count=thing.count if isinstance(thing.count, int) else 0,
-        all=thing.count == ALL,
-        any=thing.any,
-        relations=[msg.Relation(relation=one.relation, thing=listed(one.thing)) for one in thing.relations],
+        count=_count(thing.count),
+        all=bool(thing.count == ALL),
+        any=bool(thing.any),
+        relations=[msg.Relation(relation=sendable(one.relation), thing=listed(one.thing)) for one in thing.relations],
         excepted=[listed(other) for other in thing.except_],
         alternatives=[listed(other) for other in thing.or_],
         **_texts(thing, _THING_TEXTS, _THING_LISTS),
@@ -47,14 +64,14 @@ def _step_message(step: Step, table: list[msg.Thing]) -> msg.Step:
         if condition := getattr(step, name):
             about = {"thing": _thing_message(condition.thing, table)} if condition.thing else {}
             texts = _texts(condition, ("text", "state"))
-            parts[field] = msg.Condition(present=True, negated=condition.negated, **texts, **about)
+            parts[field] = msg.Condition(present=True, negated=bool(condition.negated), **texts, **about)
     if amount := step.amount:
         has_value, value = amount.value is not None, float(amount.value or 0)
         parts["amount"] = msg.Amount(present=True, has_value=has_value, value=value, **_texts(amount, ("text", "unit")))
     return msg.Step(
         via=[_thing_message(thing, table) for thing in step.via],
         avoid=[_thing_message(thing, table) for thing in step.avoid],
-        repeat=int(step.repeat or 0),
+        repeat=_count(step.repeat),
         delay=float(step.delay or 0),
         attention=[float(weight) for weight in step.attention],
         **_texts(step, _STEP_TEXTS, ("manner",)),
@@ -64,7 +81,7 @@ def _step_message(step: Step, table: list[msg.Thing]) -> msg.Step:
 
 def plan_message(command: Command, message: msg.Command) -> msg.Plan:
     """The Plan that goes with a command and its message."""
-    plan, table = command.plan, list[msg.Thing]()
+    plan, table = _within_limits(command.plan), list[msg.Thing]()
     asks = plan.asks or Question("")
     shared = ("header", "id", "replaces", "speaker", "source", "model_id", "text", "tokens", "confidence")
     steps, withheld = ([_step_message(step, table) for step in part] for part in (plan.steps, plan.withheld))

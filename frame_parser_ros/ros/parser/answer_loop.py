@@ -19,6 +19,8 @@ from ...dialogue.backlog import Backlog
 from ...dialogue.conversation import Conversation
 from ...dialogue.stop_screen import StopScreen
 from ...semantics.command import REFUSED, STALE, SUPERSEDED, Command
+from ...semantics.inventory import STOP
+from ...semantics.plan import Plan
 from ...semantics.text import loggable, shortened
 from ...semantics.utterance import Utterance
 from .diagnostics import Diagnostics
@@ -53,6 +55,8 @@ class AnswerLoop:
         self._screen = StopScreen(lambda: in_force.parser)
         self._backlog = Backlog(settings().queue_size, self._counts, self._is_stop)
         self._slow: tuple[Utterance, Future[_Answer]] | None = None
+        # Whether a partial result last gave a stop or a call for help.
+        self._answered_early = ""
         with ExitStack() as resources:
             self._more_work = node.create_guard_condition(self._work)
             resources.callback(node.destroy_guard_condition, self._more_work)
@@ -146,14 +150,17 @@ class AnswerLoop:
             self._counts["errors"] += 1
             fault = f"cannot parse {shortened(utterance.text)!r}: {traceback.format_exc()}"
             self._node.get_logger().error(loggable(fault))
-            return Command(utterance.text, REFUSED, explanation=parser.language.replies.failed), parser.model_id
+            failed = parser.language.replies.failed
+            plan = Plan(REFUSED, explanation=failed)
+            return Command(utterance.text, REFUSED, explanation=failed, plan=plan), parser.model_id
 
     def _publish(self, answer: _Answer, utterance: Utterance) -> None:
         command, model_id = answer
+        if utterance.partial and command.plan.opens_with_stop:
+            self._answered_early = command.plan.steps[0].action
         if utterance.stop_answered and command.opens_with_stop:
-            repeated = replace(command.frames[0], reason=SUPERSEDED)
-            command = replace(command, frames=command.frames[1:], withheld=(repeated, *command.withheld))
-            if not command.frames and not command.question:
+            command = _without_opening_stop(command, self._answered_early)
+            if not (command.frames or command.question or command.plan.steps or command.plan.question):
                 self._counts[DUPLICATES] += 1
                 return
         self._outputs.publish(command, answer_message(command, utterance, model_id))
@@ -163,3 +170,13 @@ class AnswerLoop:
             self._counts[utterance.reason] += 1
         if self._replies and not self._slow:
             self._replies.publish(command)
+
+
+def _without_opening_stop(command: Command, answered: str) -> Command:
+    """A final result, less what its partial one has asked for. A call for help after a mere stop is news."""
+    plan = command.plan
+    if plan.opens_with_stop and plan.steps[0].action in (STOP, answered):
+        withheld = (replace(plan.steps[0], reason=SUPERSEDED), *plan.withheld)
+        plan = replace(plan, steps=plan.steps[1:], withheld=withheld, stop_places=plan.stop_places[1:])
+    repeated = replace(command.frames[0], reason=SUPERSEDED)
+    return replace(command, frames=command.frames[1:], withheld=(repeated, *command.withheld), plan=plan)

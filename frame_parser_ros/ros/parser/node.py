@@ -215,6 +215,7 @@ class ParserNode(LifecycleNode):
             parser = self._in_force.parser
             facts.update(model=parser.model_id, runtime=parser.runtime, entities=self._in_force.entity_count)
             facts["subscribers"] = self._outputs.subscribers
+            facts["plan_subscribers"] = self._outputs.plan_subscribers
         if self._loop:
             facts["waiting"] = self._loop.waiting
             for reader in self._loop.inputs.readers:

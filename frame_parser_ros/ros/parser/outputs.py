@@ -10,6 +10,7 @@ from frame_parser_ros import msg
 from ...semantics.command import Command
 from ...semantics.utterance import Utterance
 from ..conversion import command_message, explanation_message
+from ..plan_conversion import plan_message
 from ..qos import COMMAND_QOS
 from .intent_output import IntentOutput
 
@@ -30,12 +31,13 @@ def _as_json(command: Command, message: msg.Command) -> str:
 
 
 class Outputs:
-    """`frames`, `explanations`, `frames_json` and, if asked for, `intents`."""
+    """`frames`, `plans`, `explanations`, `frames_json` and, if asked for, `intents`."""
 
     def __init__(self, node: Node, with_intents: bool) -> None:
         self._node = node
         self._intents = IntentOutput(node, COMMAND_QOS) if with_intents else None
         self._frames = node.create_publisher(msg.Command, "frames", COMMAND_QOS)
+        self._plans = node.create_publisher(msg.Plan, "plans", COMMAND_QOS)
         self._explanations = node.create_publisher(msg.Explanation, "explanations", COMMAND_QOS)
         self._json = node.create_publisher(String, "frames_json", COMMAND_QOS)
 
@@ -44,9 +46,16 @@ class Outputs:
         """How many get `frames` now."""
         return int(self._frames.get_subscription_count())
 
+    @property
+    def plan_subscribers(self) -> int:
+        """How many get `plans` now."""
+        return int(self._plans.get_subscription_count())
+
     def publish(self, command: Command, message: msg.Command) -> None:
         """Send the message first, then the other forms of the command."""
         self._frames.publish(message)
+        if self.plan_subscribers:
+            self._plans.publish(plan_message(command, message))
         if self._intents:
             self._intents.publish(command, message.speaker)
         if self._json.get_subscription_count():
@@ -56,7 +65,7 @@ class Outputs:
 
     def close(self) -> None:
         """Leave the graph."""
-        for publisher in (self._frames, self._explanations, self._json):
+        for publisher in (self._frames, self._plans, self._explanations, self._json):
             self._node.destroy_publisher(publisher)
         if self._intents:
             self._intents.close()

@@ -1,18 +1,20 @@
 """The services of a configured parser node. Each serves one request at a time, and a long one on a thread."""
 
 from collections.abc import Callable
+from typing import Any
 
 from rclpy.callback_groups import MutuallyExclusiveCallbackGroup
 from rclpy.node import Node
 from std_msgs.msg import Header
 
-from frame_parser_ros.srv import Parse, UpdateMap
+from frame_parser_ros.srv import Parse, ParsePlan, UpdateMap
 
 from ...semantics.errors import FrameParserError
 from ...semantics.text import loggable
 from ...semantics.utterance import Utterance
 from ..background import in_background
 from ..conversion import explanation_message
+from ..plan_conversion import plan_message
 from .in_force import InForce
 from .outputs import answer_message
 from .settings import Settings
@@ -20,7 +22,7 @@ from .sources import bounded
 
 
 class Requests:
-    """`~/parse` and `~/update_map`, until `close`."""
+    """`~/parse`, `~/parse_plan` and `~/update_map`, until `close`."""
 
     def __init__(
         self, node: Node, settings: Callable[[], Settings], in_force: InForce, on_map_edit: Callable[[], None]
@@ -28,7 +30,11 @@ class Requests:
         self._node, self._settings, self._in_force, self._on_map_edit = node, settings, in_force, on_map_edit
         self._services = [
             node.create_service(kind, name, serve, callback_group=MutuallyExclusiveCallbackGroup())
-            for kind, name, serve in ((Parse, "~/parse", self._parse), (UpdateMap, "~/update_map", self._update_map))
+            for kind, name, serve in (
+                (Parse, "~/parse", self._parse),
+                (ParsePlan, "~/parse_plan", self._parse),
+                (UpdateMap, "~/update_map", self._update_map),
+            )
         ]
 
     def close(self) -> None:
@@ -36,14 +42,16 @@ class Requests:
         for service in self._services:
             self._node.destroy_service(service)
 
-    async def _parse(self, request: Parse.Request, response: Parse.Response) -> Parse.Response:
+    async def _parse(self, request: Parse.Request | ParsePlan.Request, response: Any) -> Any:
         utterance = Utterance(bounded(request.text), header=Header(stamp=self._node.get_clock().now().to_msg()))
         parser = self._in_force.tuned(self._settings())
 
-        def answer() -> Parse.Response:
+        def answer() -> Any:
             command = parser.parse(utterance, self._in_force.world)
             response.command = answer_message(command, utterance, parser.model_id)
             response.explanation = explanation_message(command, response.command)
+            if isinstance(response, ParsePlan.Response):
+                response.plan = plan_message(command, response.command)
             return response
 
         return answer() if self._in_force.is_quick(utterance) else await in_background(self._node, answer)

@@ -1,0 +1,97 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from rclpy.serialization import deserialize_message, serialize_message
+
+from frame_parser_ros import Command, msg
+from frame_parser_ros.ros.conversion import command_message
+from frame_parser_ros.ros.plan_conversion import plan_from_message, plan_message
+from frame_parser_ros.semantics.plan import ALL, CONDITIONS, THING_SLOTS, Amount, Condition, Plan, Relation, Step, Thing
+from frame_parser_ros.semantics.question import Question
+
+
+def few(strategy):
+    return st.lists(strategy, max_size=2).map(tuple)
+
+
+def maybe(strategy):
+    return st.none() | strategy
+
+
+TEXT = st.sampled_from(["", "cup", "the red one", "кухня 😀"])
+COUNT = maybe(st.integers(1, 2**32 - 1))
+OWN = {
+    "id": st.integers(0, 99),
+    "count": COUNT | st.just(ALL),
+    "any": st.booleans(),
+    **dict.fromkeys(("text", "kind", "name", "relation"), TEXT),
+    **dict.fromkeys(("attributes", "entity_ids", "candidates"), few(TEXT)),
+}
+THINGS = st.recursive(
+    st.builds(Thing, **OWN),
+    lambda inner: st.builds(
+        Thing, relations=few(st.builds(Relation, TEXT, inner)), except_=few(inner), or_=few(inner), **OWN
+    ),
+    max_leaves=4,
+)
+STEPS = st.builds(
+    Step,
+    st.sampled_from(["go", "bring", "stop", "help"]),
+    amount=maybe(st.builds(Amount, TEXT, maybe(st.floats(allow_nan=False)), TEXT)),
+    manner=few(TEXT),
+    via=few(THINGS),
+    avoid=few(THINGS),
+    repeat=COUNT,
+    delay=maybe(st.floats(0.001, 1e6)),
+    attention=few(st.floats(0, 1, width=32)),
+    **dict.fromkeys(THING_SLOTS, maybe(THINGS)),
+    **dict.fromkeys(CONDITIONS, maybe(st.builds(Condition, TEXT, maybe(THINGS), TEXT, st.booleans()))),
+    **dict.fromkeys(("direction", "content", "property", "at", "verb", "explanation"), TEXT),
+)
+PLANS = st.builds(
+    Plan, TEXT, few(STEPS), st.just(()), TEXT, TEXT, maybe(st.builds(Question, st.just("which"), TEXT)), few(TEXT)
+)
+
+
+def sent(plan):
+    command = Command("text", "ok", plan=plan)
+    return deserialize_message(serialize_message(plan_message(command, command_message(command))), msg.Plan)
+
+
+@settings(max_examples=60, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@given(PLANS, st.booleans())
+def test_any_plan_survives_the_wire(plan, is_withheld):
+    plan = plan.withholding("uncertain") if is_withheld else plan
+    message = sent(plan)
+    received = plan_from_message(message)
+    assert received == plan
+    assert received.opens_with_stop == message.opens_with_stop == plan.opens_with_stop
+    assert tuple(message.requirements) == plan.requires
+
+
+def test_a_stop_that_was_to_end_a_withheld_task_stays_one():
+    received = plan_from_message(sent(Plan("ok", (Step("go"), Step("stop"))).withholding("uncertain")))
+    assert received.steps == (Step("stop"),) and not received.opens_with_stop
+
+
+def test_numpy_values_and_unsendable_text_are_cast():
+    cup = Thing(np.int64(1), "a\0", count=np.int64(2), any=np.True_, relations=(Relation("\ud800", Thing()),))
+    step = Step("bring", cup, repeat=np.int64(3), if_=Condition("x", negated=np.True_), delay=np.float32(2))
+    clean = replace(cup, text="a\ufffd", relations=(Relation("\ufffd", Thing()),))
+    assert plan_from_message(sent(Plan("ok", (step,)))).steps == (replace(step, object=clean),)
+
+
+@pytest.mark.parametrize("count", [0, -1, 2**32])
+def test_a_count_that_the_message_cannot_hold_is_never_sent_as_another(count):
+    for step in (Step("bring", Thing(count=count)), Step("wave", repeat=count)):
+        message = sent(Plan("ok", (Step("stop"), step)))
+        assert (message.status, [one.action for one in message.steps]) == ("unsupported", ["stop"])
+
+
+def test_a_reference_to_no_thing_is_an_error():
+    message = msg.Plan(steps=[msg.Step(object=msg.Thing(present=True, excepted=[3]))])
+    with pytest.raises(ValueError, match="not listed"):
+        plan_from_message(message)
