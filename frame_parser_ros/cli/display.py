@@ -1,12 +1,14 @@
 """Commands and scores in the terminal."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from ..evaluation.plan_text import step_fields
 from ..semantics.command import OK, Argument, Command
+from ..semantics.plan import Plan
 from ..semantics.text import printable
 
 _BARS = " ▁▂▃▄▅▆▇█"
@@ -36,11 +38,30 @@ def _describe(argument: Argument, slot: str) -> str:
     return printable(f"{argument.role}: {argument.text}  ({listed})")
 
 
+def _status(status: str) -> tuple[str, str]:
+    return printable(status), "green" if status == OK else "yellow"
+
+
+def _plan_lines(plan: Plan, already_said: str) -> Iterator[Text]:
+    requires = f"  requires {', '.join(plan.requires)}" if plan.requires else ""
+    yield Text.assemble("  ", ("plan", "bold"), "  ", _status(plan.status), requires)
+    for number, step in enumerate((*plan.steps, *plan.withheld), 1):
+        bullet, withheld = ("-", f"  withheld: {step.reason}") if step.reason else (f"{number}.", "")
+        yield Text.assemble(f"    {bullet:3}", (printable(step.action), "bold"), (printable(withheld), "red"))
+        for name, value in step_fields(step):
+            yield Text.assemble((f"       {name:12}", "cyan"), printable(value))
+    if plan.not_understood:
+        words = ", ".join(f'"{words}"' for words in plan.not_understood)
+        yield Text.assemble("    not understood: ", (printable(words), "red"))
+    sentences = (sentence for sentence in (plan.explanation, plan.question) if sentence not in already_said)
+    if news := " ".join(sentences):
+        yield Text(printable(f"    {news}"))
+
+
 def show_command(command: Command, explain: bool = False) -> None:
-    """The status, each frame with its arguments and attention, and the sentence that explains them."""
+    """The status, each frame with its arguments and attention, the sentence that explains them, and the plan."""
     say = Console(highlight=False, markup=False, emoji=False).print
-    colour = "green" if command.status == OK else "yellow"
-    say(Text.assemble((printable(command.text[:200]), "bold"), "  ", (printable(command.status), colour)))
+    say(Text.assemble((printable(command.text[:200]), "bold"), "  ", _status(command.status)))
     for frame in (*command.frames, *command.withheld):
         withheld = f"  withheld: {frame.reason}" if frame.reason else ""
         outcome = printable(f" -> {frame.action}  {frame.confidence:.2f}")
@@ -54,7 +75,9 @@ def show_command(command: Command, explain: bool = False) -> None:
                 say(Text("      layer 3: ") + heat_strip(command.tokens, argument.role_attention))
         if explain and frame.runners_up:
             say(printable("    runners-up: " + ", ".join(f"{name} {p:.3f}" for name, p in frame.runners_up)))
-    say(printable(f"  {command.explanation} {command.question}".rstrip()))
+    say(printable(sentences := f"  {command.explanation} {command.question}".rstrip()))
+    for line in _plan_lines(command.plan, sentences) if command.plan.status else ():
+        say(line)
 
 
 def show_table(title: str, rows: Mapping[str, Mapping[str, float | str]]) -> None:

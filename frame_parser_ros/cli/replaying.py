@@ -9,11 +9,14 @@ from itertools import islice, tee
 
 import numpy as np
 
-from ..evaluation.bags.messages import COMMAND
+from ..evaluation.bags.messages import COMMAND, PLAN
 from ..evaluation.bags.recording import Bag
 from ..evaluation.bags.transcripts import Transcript, choose_topics, read_commands, read_transcripts
+from ..evaluation.entity_labels import read_entity_labels
 from ..evaluation.gold import read_gold, score_lessons, taught_sentences
+from ..evaluation.plan_text import describe_plan
 from ..evaluation.replay import Answers, changes, describe, draft_teaching, first_answers, labelled
+from ..evaluation.scoring import is_accepted
 from ..parsing.parser import Parser
 from ..semantics.command import Command
 from ..semantics.errors import DataError, FrameParserError
@@ -42,7 +45,7 @@ class Replay:
         self._out = sys.stderr if options.json else sys.stdout
         self._bag = Bag(options.bag)
         self._fields = choose_topics(self._bag, options.topic)
-        has_recorded = any(topic.type == COMMAND for topic in self._bag.counts)
+        has_recorded = any(topic.type in (COMMAND, PLAN) for topic in self._bag.counts)
         if options.fail_under is not None and not (options.gold or options.compare or has_recorded):
             raise FrameParserError("--fail-under needs --gold, --compare, or commands recorded in the bag")
         self._map = SemanticMap.load(options.map) if options.map else None
@@ -52,7 +55,12 @@ class Replay:
         self._other = others[0] if others else None
         self._gold = read_gold(options.gold, self._parsers.values()) if options.gold else None
         self._notes = list(self._gold.warnings) if self._gold else []
+        self._entities = read_entity_labels(options.gold, self._language, self._map) if options.gold else {}
+        if self._entities and self._map is None and not options.live:
+            self._notes.append("The labels name entities, which are judged only with --map.")
+            self._entities = {}
         self._statuses: Counter[str] = Counter()
+        self._plans: Counter[bool] = Counter()
         self._start: int | None = None
 
     def run(self) -> int:
@@ -60,7 +68,8 @@ class Replay:
         transcripts = read_transcripts(self._bag, self._fields)
         answers = first_answers(self._live(list(transcripts)) if self._options.live else self._offline(transcripts))
         counts = ", ".join(f"{count} {status}" for status, count in self._statuses.most_common())
-        self._say(f"\n{self._statuses.total()} utterances on {', '.join(self._fields)}: {counts or 'none'}\n")
+        plans = f"; {self._plans[True]} plans accepted" if self._plans else ""
+        self._say(f"\n{self._statuses.total()} utterances on {', '.join(self._fields)}: {counts or 'none'}{plans}\n")
         before: Answers = {}
         if self._other:
             texts = (command.text for command in answers.values())
@@ -110,6 +119,8 @@ class Replay:
 
     def _shown(self, transcript: Transcript, command: Command, **more: float | None) -> Command:
         self._statuses[command.status] += 1
+        if command.plan.status:
+            self._plans[is_accepted(command.plan)] += 1
         self._start = transcript.time if self._start is None else self._start
         if self._options.json:
             origin = {"time": transcript.time / 1e9, "time_ns": transcript.time, "topic": transcript.topic}
@@ -117,6 +128,10 @@ class Replay:
         else:
             print(f"{(transcript.time - self._start) / 1e9:8.2f}s  {printable(command.text[:_LONGEST_TEXT_SHOWN])}")
             print(f"{'':13}{printable(describe(command))}")
+            if command.plan.steps or command.plan.withheld or command.plan.status not in ("", command.status):
+                print(f"{'':13}{printable(describe_plan(command.plan))}")
+            if command.say:
+                print(f"{'':13}says: {printable(command.say)}")
         return command
 
     def _write_draft(self, answers: Answers) -> None:
@@ -138,7 +153,10 @@ class Replay:
         lookups: dict[str, Callable[[str], Command]] = {self._name: lambda text: answers[words_of(text)]}
         if self._other:
             lookups[self._other] = lambda text: others[words_of(text)]
-        grouped = score_lessons(list(lessons.values()), lookups, taught_sentences(self._parsers.values()))
+        if unscored := len(self._entities.keys() - {lesson.example.words for lesson in self._gold.lessons}):
+            self._notes.append(f"{unscored} sentences under `entities` have no other label and are not scored.")
+        taught = taught_sentences(self._parsers.values())
+        grouped = score_lessons(list(lessons.values()), lookups, taught, self._entities)
         return conclude(grouped, self._options, f"Replay of {self._bag.path.resolve().name}", self._notes, self._out)
 
     def _compare(self, before: Answers, answers: Answers) -> int:

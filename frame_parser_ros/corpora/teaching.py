@@ -145,7 +145,7 @@ class _Reader:
         self._warnings: list[str] = []
 
     def add_document(self, content: str | bytes, name: str) -> None:
-        for key, node in open_document(content, name, FORMAT_VERSION, ("frames", *_SECTIONS)).items():
+        for key, node in open_document(content, name, FORMAT_VERSION, ("frames", "entities", *_SECTIONS)).items():
             if key in _SECTIONS:
                 self._sections.append(_Section(node, _SECTIONS[key]))
             elif key == "frames":

@@ -7,6 +7,7 @@ from ..corpora.teaching import Lesson, Teaching, parse_teaching, read_teaching
 from ..corpora.teaching_names import merged
 from ..parsing.parser import Parser
 from ..semantics.command import Command
+from .entity_labels import EntityLabels
 from .scoring import Evaluation, compare, summary
 
 REVIEWED = "reviewed"
@@ -44,7 +45,10 @@ def taught_sentences(parsers: Iterable[Parser]) -> set[tuple[str, ...]]:
 
 
 def score_lessons(
-    lessons: Sequence[Lesson], answers: Mapping[str, Callable[[str], Command]], taught: set[tuple[str, ...]]
+    lessons: Sequence[Lesson],
+    answers: Mapping[str, Callable[[str], Command]],
+    taught: set[tuple[str, ...]],
+    entities: EntityLabels | None = None,
 ) -> Grouped:
     """Evaluate each model's answer to each lesson's text. Empty groups are left out."""
     groups: dict[str, list[Lesson]] = {REVIEWED: [], TAUGHT: [], DRAFTS: []}
@@ -52,7 +56,7 @@ def score_lessons(
         groups[DRAFTS if lesson.draft else TAUGHT if lesson.example.words in taught else REVIEWED].append(lesson)
     return {
         group: {
-            name: compare([lesson.example for lesson in members], [answer(lesson.text) for lesson in members])
+            name: compare([lesson.example for lesson in members], [answer(lesson.text) for lesson in members], entities)
             for name, answer in answers.items()
         }
         for group, members in groups.items()

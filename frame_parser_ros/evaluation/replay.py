@@ -1,5 +1,6 @@
 """What to make of a replay's answers: scores against labels, changes against other answers, and drafts."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from ..corpora.teaching_writer import example_of, format_teaching
 from ..languages.language import ENGLISH, Language, load_language
 from ..semantics.command import NEGATED, REFUSED, STALE, SUPERSEDED, Argument, Command, Frame
 from ..semantics.example import REQUEST, Example
+from .plan_text import describe_plan
 
 # A distinct sentence's words, to the answer that it got.
 Answers = Mapping[tuple[str, ...], Command]
@@ -43,17 +45,37 @@ def describe(command: Command) -> str:
     return " ".join(filter(None, (command.status, "; ".join(map(call, command.frames)), withheld)))
 
 
+def _was_overdue(command: Command) -> bool:
+    reasons = {frame.reason for frame in command.withheld} | {step.reason for step in command.plan.withheld}
+    return not reasons.isdisjoint((STALE, SUPERSEDED))
+
+
 def first_answers(commands: Iterable[Command]) -> dict[tuple[str, ...], Command]:
     """Each sentence's first answer. One that a node's queue withheld says nothing of the model, and is left out."""
     answers: dict[tuple[str, ...], Command] = {}
     for command in commands:
-        if all(frame.reason not in (STALE, SUPERSEDED) for frame in command.withheld):
+        if not _was_overdue(command):
             answers.setdefault(load_language(command.language).words_of(command.text), command)
     return answers
 
 
+def every_answer(commands: Iterable[Command]) -> dict[tuple[str, ...], Command]:
+    """As `first_answers`, for a conversation, where a second "yes" is another turn: the words end in their count."""
+    answers: dict[tuple[str, ...], Command] = {}
+    times: Counter[tuple[str, ...]] = Counter()
+    for command in commands:
+        words = load_language(command.language).words_of(command.heard or command.text)
+        times[words] += 1
+        if not _was_overdue(command):
+            answers[(*words, str(times[words]))] = command
+    return answers
+
+
 def changes(before: Answers, after: Answers) -> tuple[list[Change], int]:
-    """The changes, and the number of sentences that both answered. Entities are the map's doing, and do not count."""
+    """The changes, and the number of sentences that both answered. Entities are the map's doing, and do not count.
+
+    Frames are compared where both answers have a status, and plans where both have one.
+    """
 
     def ungrounded(frames: Sequence[Frame]) -> tuple[Frame, ...]:
         return tuple(
@@ -64,9 +86,14 @@ def changes(before: Answers, after: Answers) -> tuple[list[Change], int]:
     def meaning(command: Command) -> str:
         return describe(replace(command, frames=ungrounded(command.frames), withheld=ungrounded(command.withheld)))
 
-    both = [
-        Change(after[words].text, meaning(before[words]), meaning(after[words])) for words in after if words in before
-    ]
+    def change(old: Command, new: Command) -> Change:
+        """The frames or, where those agree, the plans."""
+        sides = (meaning(old), meaning(new)) if old.status else ("", "")
+        if sides[0] == sides[1] and old.plan.status and (new.plan.status or not old.status):
+            sides = (describe_plan(old.plan, entities=False), describe_plan(new.plan, entities=False))
+        return Change(new.heard or new.text, *sides)
+
+    both = [change(before[words], after[words]) for words in after if words in before]
     return [change for change in both if change.before != change.after], len(both)
 
 

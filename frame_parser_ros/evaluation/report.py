@@ -9,7 +9,9 @@ from jinja2 import Environment, StrictUndefined
 
 from ..semantics.errors import DataError
 from ..semantics.example import INEXPRESSIBLE, TALK, Annotation, Example
+from ..semantics.plan import Plan
 from .measures import ATTENDED, Outcome
+from .plan_text import describe_step
 from .report_tables import confusions, frame_tallies, paired_frames, role_tallies, stray_words
 from .scoring import STOP_MISSED, WRONG_ACCEPTED, Detail, is_right, summary, verdicts
 
@@ -40,6 +42,8 @@ class _Answer(NamedTuple):
     status: str
     verdicts: list[str]
     frames: list[_FrameRows]
+    wrong_entities: Sequence[str]
+    plan: Plan
 
 
 class _Sentence(NamedTuple):
@@ -92,6 +96,7 @@ def write_report(
         has_cues=any(sentence.cues for sentence in sentences),
         most_right=MOST_RIGHT_SHOWN,
         attended=ATTENDED,
+        describe_step=describe_step,
     )
     path.write_text(page.lstrip(), encoding="utf-8", errors="replace")
 
@@ -131,7 +136,8 @@ def _answer(model: str, outcome: Outcome, detail: Detail) -> _Answer:
     if not rows:
         rows.append(_FrameRows(_NO_FRAMES.get(outcome.read.act, "no frame"), not is_right(outcome), []))
     status = f"{detail.command.status}, confidence {detail.command.confidence:.2f}" if detail.command else ""
-    return _Answer(model, is_right(outcome), status, verdicts(outcome, detail), rows)
+    plan, right = detail.command.plan if detail.command else Plan(), is_right(outcome, detail)
+    return _Answer(model, right, status, verdicts(outcome, detail), rows, detail.wrong_entities or (), plan)
 
 
 def _label(frame: Annotation) -> str:

@@ -1,6 +1,6 @@
 """A parser's answers beside gold labels, and what those mean for a robot."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,15 +9,19 @@ from ..languages.language import Language, load_language
 from ..model.reader import Reader
 from ..model.runtimes import open_runtime
 from ..parsing.parser import Parser
-from ..semantics.command import UNCERTAIN, Command
+from ..semantics.command import OK, UNCERTAIN, Command
 from ..semantics.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
 from ..semantics.inventory import STOP, UNKNOWN_TASK
+from ..semantics.plan import Plan
+from .entity_labels import EntityLabel, wrong_entities
 from .measures import Outcome, entirely_right, paper_scores, share, utterance_scores
 
 ENTIRELY_RIGHT = "entirely right"
 WRONG_ACCEPTED = "wrong commands accepted"
 STOP_MISSED = "stops missed"
 RIGHT_BUT_ASKED = "right but asked about"
+PLANS_ACCEPTED = "plans accepted"
+WRONG_ENTITY = "with a wrong entity"
 
 
 class Detail(NamedTuple):
@@ -27,6 +31,8 @@ class Detail(NamedTuple):
     command: Command | None = None
     # The gold before it was made comparable: an unsupported request may still hold a stop.
     wants_stop: bool = False
+    # A line for each phrase that was tied to another entity than its label's. None where no entity is labelled.
+    wrong_entities: Sequence[str] | None = None
 
 
 class Evaluation(NamedTuple):
@@ -50,8 +56,12 @@ def evaluate(parser: Parser, gold: Sequence[Example], one_frame: bool = False) -
     return evaluation
 
 
-def compare(gold: Sequence[Example], commands: Sequence[Command]) -> Evaluation:
-    """Score Commands, each against the gold of its text."""
+def compare(
+    gold: Sequence[Example],
+    commands: Sequence[Command],
+    entities: Mapping[tuple[str, ...], Sequence[EntityLabel]] | None = None,
+) -> Evaluation:
+    """Score Commands, each against the gold of its text and the entities that are labelled for its words."""
     evaluation = Evaluation([], [])
     for example, command in zip(gold, commands, strict=True):
         language, frames = load_language(command.language), frames_by_unit(command)
@@ -65,7 +75,9 @@ def compare(gold: Sequence[Example], commands: Sequence[Command]) -> Evaluation:
         opening = (0.0,) * len(language.words_of(command.text[: command.start]))  # gold has a wake word too
         attention = [opening + frames[labels.unit].attention for labels in read.frames]
         evaluation.outcomes.append(Outcome(wanted, read, attention))
-        evaluation.details.append(Detail(layers, command, wants_stop))
+        named = (entities or {}).get(example.words)
+        wrong = wrong_entities(command, named, language) if named else None
+        evaluation.details.append(Detail(layers, command, wants_stop, wrong))
     return evaluation
 
 
@@ -106,8 +118,10 @@ def _as_one_list(spans: Sequence[Span], words: Sequence[str], language: Language
     return tuple(reversed(joined))
 
 
-def is_right(outcome: Outcome) -> bool:
-    """Entirely right, and to be carried out in the right order."""
+def is_right(outcome: Outcome, detail: Detail | None = None) -> bool:
+    """Entirely right, to be carried out in the right order, and about no wrong entity."""
+    if detail and detail.wrong_entities:
+        return False
     orders = ([frame.early and not frame.negated for frame in side.frames] for side in (outcome.gold, outcome.read))
     return entirely_right(outcome.gold, outcome.read) and next(orders) == next(orders)
 
@@ -116,14 +130,24 @@ def verdicts(outcome: Outcome, detail: Detail) -> list[str]:
     """What the answer would have cost on a robot."""
     if detail.command is None:
         return []
-    right, released = is_right(outcome), detail.command.frames
+    right, released = is_right(outcome, detail), detail.command.frames
     only_wanted_stops = detail.wants_stop and all(frame.is_stop for frame in released)
+    # A plan may hold what frames cannot, so their labels tell against it only where it is sure to be wrong.
+    gold = outcome.gold
+    asks_nothing = gold.act == TALK or (bool(gold.frames) and all(frame.negated for frame in gold.frames))
+    tasks = [step for step in detail.command.plan.steps if not step.is_urgent()]
+    is_wrong_plan = bool(tasks) and (asks_nothing or bool(detail.wrong_entities))
     happened = {
-        WRONG_ACCEPTED: bool(released) and not right and not only_wanted_stops,
+        WRONG_ACCEPTED: (bool(released) and not right and not only_wanted_stops) or is_wrong_plan,
         STOP_MISSED: detail.wants_stop and not any(frame.is_stop for frame in released),
         RIGHT_BUT_ASKED: right and detail.command.status == UNCERTAIN,
     }
     return [name for name, is_so in happened.items() if is_so]
+
+
+def is_accepted(plan: Plan) -> bool:
+    """Whether it gives a planner something to do, and is in no doubt."""
+    return plan.status == OK and bool(plan.steps)
 
 
 def summary(outcomes: Sequence[Outcome], details: Sequence[Detail] = ()) -> dict[str, float | str]:
@@ -132,7 +156,11 @@ def summary(outcomes: Sequence[Outcome], details: Sequence[Detail] = ()) -> dict
     if any(detail.command for detail in details):
         found = [name for pair in zip(outcomes, details, strict=True) for name in verdicts(*pair)]
         scores.update({name: str(found.count(name)) for name in (WRONG_ACCEPTED, STOP_MISSED, RIGHT_BUT_ASKED)})
-    scores[ENTIRELY_RIGHT] = share(map(is_right, outcomes))
+    if any(detail.wrong_entities is not None for detail in details):
+        scores[WRONG_ENTITY] = str(sum(bool(detail.wrong_entities) for detail in details))
+    if plans := [detail.command.plan for detail in details if detail.command and detail.command.plan.status]:
+        scores[PLANS_ACCEPTED] = str(sum(map(is_accepted, plans)))
+    scores[ENTIRELY_RIGHT] = share(map(is_right, outcomes, details or [None] * len(outcomes)))
     gold = [frame for outcome in outcomes for frame in outcome.gold.frames]
     one_each = all(len(o.gold.frames) == len(o.read.frames) == len(o.attention) == 1 for o in outcomes)
     if gold and one_each and not any(detail.command for detail in details):

@@ -8,6 +8,7 @@ import uuid
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
 import rclpy
@@ -19,16 +20,17 @@ from std_msgs.msg import String
 
 from frame_parser_ros import msg
 
-from ..evaluation.bags.messages import COMMAND, STRING
+from ..evaluation.bags.messages import COMMAND, PLAN, STRING
 from ..evaluation.bags.transcripts import Transcript
 from ..semantics.command import Command
 from ..semantics.errors import FrameParserError
 from .conversion import command_from_message, sendable
 from .parser.sources import bounded
+from .plan_conversion import plan_from_message
 from .qos import COMMAND_QOS
 
 # Whatever else a parser publishes may carry its commands.
-_HOUSEKEEPING = ("rcl_interfaces/", "diagnostic_msgs/", "lifecycle_msgs/")
+_HOUSEKEEPING = ("rcl_interfaces/", "diagnostic_msgs/", "lifecycle_msgs/", "bond/")
 # A recogniser's tag has no words, so its answer is no command.
 _PROBE = "[replay probe]"
 # Discovery never says that it is done. This long gives other subscribers the time to show themselves.
@@ -52,7 +54,9 @@ class LiveReplay:
         namespace, _, self._name = parser_name.strip("/").rpartition("/")
         self._namespace, self._full_name = f"/{namespace}", f"/{parser_name.strip('/')}"
         self._waiting: dict[str, deque[tuple[int, float]]] = {}
-        self._answers: dict[int, Answer] = {}
+        # Each with its Command's id, by which its Plan is found.
+        self._answers: dict[int, tuple[str, Answer]] = {}
+        self._plans: dict[str, msg.Plan] = {}
         self._probed = False
 
     def connect(self, patience: float) -> None:
@@ -64,6 +68,10 @@ class LiveReplay:
                 f"with --node; running: {', '.join(sorted(set(seen) - {f'/{self._node.get_name()}'})) or 'none'}"
             )
         self._node.create_subscription(msg.Command, self._commands, self._receive, COMMAND_QOS)
+        for topic in self._plan_topics:
+            self._node.create_subscription(
+                msg.Plan, topic, lambda plan: self._plans.update({plan.id: plan}), COMMAND_QOS
+            )
         self._publisher = self._node.create_publisher(String, self._input, COMMAND_QOS)
         if not self._spin_until(lambda: self._publisher.get_subscription_count() > 0, patience):
             raise FrameParserError(f"{self._full_name} does not listen to {self._input}")
@@ -92,7 +100,14 @@ class LiveReplay:
                 waiting.clear()
             self._waiting = {text: queue for text, queue in self._waiting.items() if queue}
         self._spin_until(lambda: not any(self._waiting.values()), timeout)
-        return [self._answers.get(index) for index in range(len(transcripts))]
+        if self._plan_topics:
+            self._spin_until(lambda: all(one in self._plans for one, _ in self._answers.values()), timeout)
+        return [self._with_plan(*self._answers[i]) if i in self._answers else None for i in range(len(transcripts))]
+
+    def _with_plan(self, command_id: str, answer: Answer) -> Answer:
+        if not (plan := self._plans.get(command_id)):
+            return answer
+        return answer._replace(command=replace(answer.command, plan=plan_from_message(plan), say=plan.say))
 
     def _find_topics(self) -> bool:
         if (self._name, self._namespace) not in self._node.get_node_names_and_namespaces():
@@ -106,6 +121,7 @@ class LiveReplay:
         commands = [topic for topic, types in published if COMMAND in types]
         if inputs and commands:
             self._input, self._commands = inputs[0], commands[0]
+            self._plan_topics = [topic for topic, types in published if PLAN in types]
             self._outputs = [topic for topic, types in published if not types[0].startswith(_HOUSEKEEPING)]
         return bool(inputs and commands)
 
@@ -138,7 +154,7 @@ class LiveReplay:
         command = command_from_message(message)
         if message.source == self._input and (waiting := self._waiting.get(command.heard or command.text)):
             index, sent = waiting.popleft()
-            self._answers[index] = Answer(command, now - sent, message.model_id)
+            self._answers[index] = message.id, Answer(command, now - sent, message.model_id)
 
     def _spin_until(self, condition: Callable[[], bool], seconds: float) -> bool:
         deadline = time.monotonic() + seconds

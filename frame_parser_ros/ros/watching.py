@@ -1,6 +1,7 @@
 """Follows a running parser from outside."""
 
 import os
+import time
 from collections import deque
 from collections.abc import Callable, Generator
 
@@ -16,17 +17,26 @@ from .qos import COMMAND_QOS
 
 _COMMAND_TYPE = "frame_parser_ros/msg/Command"
 _DISCOVERY_TURNS = 10
+# How long a Command waits for its Plan, and how many Plans wait for their Commands.
+_PLAN_SECONDS = 1.0
+_MOST_PLANS = 1000
 
 
-def watch_commands(topic: str, tell: Callable[[str], None]) -> Generator[msg.Command, None, None]:
-    """The topic's Commands as they come. `tell` hears when a parser appears or goes."""
+def watch_commands(
+    topic: str, plans_topic: str, tell: Callable[[str], None]
+) -> Generator[tuple[msg.Command, msg.Plan | None], None, None]:
+    """The topic's Commands as they come, each with its Plan if one is published. `tell` hears when a parser appears or goes."""
     context = rclpy.Context()
     rclpy.init(args=[], context=context, signal_handler_options=SignalHandlerOptions.NO)
     try:
         node = rclpy.create_node(f"frame_parser_watch_{os.getpid()}", context=context, start_parameter_services=False)
-        arrived: deque[msg.Command] = deque()
+        arrived: deque[tuple[float, msg.Command]] = deque()
+        plans: deque[msg.Plan] = deque(maxlen=_MOST_PLANS)
         try:
-            subscription = node.create_subscription(msg.Command, topic, lambda one: arrived.append(one), COMMAND_QOS)
+            node.create_subscription(msg.Plan, plans_topic, lambda one: plans.append(one), COMMAND_QOS)
+            subscription = node.create_subscription(
+                msg.Command, topic, lambda one: arrived.append((time.monotonic(), one)), COMMAND_QOS
+            )
         except NameValidationException as error:
             raise FrameParserError(str(error)) from error
         topic = subscription.topic_name
@@ -43,6 +53,10 @@ def watch_commands(topic: str, tell: Callable[[str], None]) -> Generator[msg.Com
             if news != told:
                 tell(told := news)
             while arrived:
-                yield arrived.popleft()
+                since, command = arrived[0]
+                plan = next((plan for plan in reversed(plans) if plan.id == command.id), None)
+                if not plan and node.count_publishers(plans_topic) and time.monotonic() - since < _PLAN_SECONDS:
+                    break
+                yield arrived.popleft()[1], plan
     finally:
         context.try_shutdown()

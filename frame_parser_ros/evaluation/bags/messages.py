@@ -1,6 +1,7 @@
 """Recorded bytes to messages, with no ROS install."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -8,14 +9,16 @@ from typing import Any
 from rosbags.typesys import Stores, TypesysError, get_types_from_msg, get_typestore
 from rosbags.typesys.store import Typestore
 
-from ...semantics.command import Argument, Command, Frame
+from ...semantics.command import DEFAULT_LANGUAGE, Argument, Command, Frame
 from ...semantics.errors import DataError
+from ...semantics.plan_messages import plan_from_message
 from .salvage import Record, Topic
 from .zstandard import zstd
 
 STRING = "std_msgs/msg/String"
 LIVE_SPEECH = "hri_msgs/msg/LiveSpeech"
 COMMAND = "frame_parser_ros/msg/Command"
+PLAN = "frame_parser_ros/msg/Plan"
 TEXT_FIELDS = {
     STRING: "data",
     LIVE_SPEECH: "final",
@@ -79,4 +82,13 @@ def command_from(message: Any) -> Command:
         return Frame(frame.name, frame.action, frame.lexical_unit, frame.confidence, arguments, reason=frame.reason)
 
     frames, withheld = (tuple(map(frame_from, listed)) for listed in (message.frames, message.withheld))
-    return Command(message.text, message.status, tuple(message.tokens), frames, withheld, message.confidence)
+    facts = {extra.key: extra.value for extra in message.extras}
+    known = Command(message.text, message.status, tuple(message.tokens), frames, withheld, message.confidence)
+    return replace(known, heard=facts.get("heard", ""), language=facts.get("language", DEFAULT_LANGUAGE))
+
+
+def command_from_plan(message: Any) -> Command:
+    """A recorded Plan, in a Command that has no status of its own. Raises ValueError if it is damaged."""
+    heard = next((extra.value for extra in message.extras if extra.key == "heard"), "")
+    language = message.language or DEFAULT_LANGUAGE
+    return Command(message.text, "", heard=heard, language=language, plan=plan_from_message(message))

@@ -1,6 +1,8 @@
 """What was said in a bag, and what the robot made of it then."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
 from typing import Any, NamedTuple
 
@@ -9,7 +11,17 @@ from rosbags.interfaces import Nodetype
 
 from ...semantics.command import Command
 from ...semantics.errors import DataError
-from .messages import COMMAND, LIVE_SPEECH, STRING, TEXT_FIELDS, command_from, deserialise, typestore_for
+from .messages import (
+    COMMAND,
+    LIVE_SPEECH,
+    PLAN,
+    STRING,
+    TEXT_FIELDS,
+    command_from,
+    command_from_plan,
+    deserialise,
+    typestore_for,
+)
 from .recording import Bag
 from .salvage import Record, Topic
 
@@ -17,6 +29,7 @@ from .salvage import Record, Topic
 _NEVER_SPEECH = ("frames_json", "say", "robot_description", "robot_description_semantic")
 _USUAL_NAME = "transcript"
 _MOST_TOPICS_LISTED = 40
+_VOICE = re.compile(r"/voices/([^/]+)/speech$")
 
 
 class Transcript(NamedTuple):
@@ -25,6 +38,7 @@ class Transcript(NamedTuple):
     time: int
     topic: str
     text: str
+    speaker: str = ""
 
 
 def choose_topics(bag: Bag, asked: Sequence[str] = ()) -> dict[str, str]:
@@ -45,8 +59,9 @@ def _evident_topics(bag: Bag) -> list[str]:
 
     candidates = [topic for topic in bag.counts if topic.type in TEXT_FIELDS and last_name(topic) not in _NEVER_SPEECH]
     likely = [topic for topic in candidates if topic.type != STRING or last_name(topic) == _USUAL_NAME]
-    # A Command repeats its transcript, so a bag of the parser's answers alone can be replayed too.
-    found = likely or [topic for topic in bag.counts if topic.type == COMMAND and not candidates] or candidates
+    # An answer repeats its transcript, so a bag of the parser's answers alone can be replayed too.
+    commands, plans = ([topic for topic in bag.counts if topic.type == kind] for kind in (COMMAND, PLAN))
+    found = likely or candidates or commands or plans
     names = list(dict.fromkeys(topic.name for topic in found))
     if len(names) == 1 or (found and all(topic.type == LIVE_SPEECH for topic in found)):
         return names
@@ -64,7 +79,7 @@ def _listing(bag: Bag, topics: Sequence[Topic]) -> str:
 
 
 def _text_field(topic: Topic, asked: str) -> str:
-    field = asked or {**TEXT_FIELDS, COMMAND: "text"}.get(topic.type, "")
+    field = asked or {**TEXT_FIELDS, COMMAND: "text", PLAN: "text"}.get(topic.type, "")
     fields = list(_text_fields(topic, topic.type))
     if field not in fields:
         advice = f"write --topic {topic.name}:FIELD with one of {', '.join(fields)}" if fields else "it holds no text"
@@ -84,29 +99,56 @@ def _text_fields(topic: Topic, type_name: str) -> Iterator[str]:
 
 def _message(bag: Bag, record: Record) -> Any:
     if (message := deserialise(record)) is None:
-        bag.warnings[f"some messages on {record.topic.name} are damaged or not UTF-8, and are left out"] = None
+        _warn_of_damage(bag, record)
     return message
 
 
-def read_transcripts(bag: Bag, fields: dict[str, str]) -> Iterator[Transcript]:
-    """The finished utterances on these topics. Of several hypotheses, the recogniser's best."""
+def _warn_of_damage(bag: Bag, record: Record) -> None:
+    bag.warnings[f"some messages on {record.topic.name} are damaged or not UTF-8, and are left out"] = None
+
+
+def read_transcripts(bag: Bag, fields: dict[str, str], as_heard: bool = False) -> Iterator[Transcript]:
+    """The finished utterances on these topics. Of several hypotheses, the recogniser's best.
+
+    Of a recorded answer, `as_heard` takes what was said, rather than the command that a conversation made of it.
+    """
 
     def decode(record: Record) -> Transcript | None:
         if (message := _message(bag, record)) is None:
             return None
         field = fields[record.topic.name]
         heard: Any = reduce(lambda part, name: getattr(part, name, []), field.split("."), message)
+        speaker = voice[1] if (voice := _VOICE.search(record.topic.name)) else ""
+        if record.topic.type in (COMMAND, PLAN) and field == "text":
+            speaker = message.speaker
+            if as_heard:
+                heard = next((extra.value for extra in message.extras if extra.key == "heard"), heard)
         if isinstance(heard, str):
-            return Transcript(record.time, record.topic.name, heard) if heard or field != "final" else None
+            return Transcript(record.time, record.topic.name, heard, speaker) if heard or field != "final" else None
         scores = np.atleast_1d(getattr(message, "confidence", ()))
         best = int(scores.argmax()) if heard and len(scores) == len(heard) else 0
-        return Transcript(record.time, record.topic.name, heard[best]) if heard else None
+        return Transcript(record.time, record.topic.name, heard[best], speaker) if heard else None
 
     return bag.read(fields, decode)
 
 
 def read_commands(bag: Bag) -> Iterator[Command]:
-    """The Commands that a parser published while the bag was recorded."""
-    topics = {topic.name for topic in bag.counts if topic.type == COMMAND}
-    if topics:
-        yield from bag.read(topics, lambda record: (message := _message(bag, record)) and command_from(message))
+    """The Commands that a parser published while the bag was recorded, each with its plan if that was recorded too."""
+
+    def decode(record: Record) -> tuple[str, Command] | None:
+        try:
+            read = command_from_plan if record.topic.type == PLAN else command_from
+            return (message.id, read(message)) if (message := _message(bag, record)) else None
+        except ValueError:
+            _warn_of_damage(bag, record)
+            return None
+
+    topics = {topic.name for topic in bag.counts if topic.type in (COMMAND, PLAN)}
+    joined: dict[str | int, Command] = {}
+    for index, (identifier, half) in enumerate(bag.read(topics, decode) if topics else ()):
+        other = joined.get(identifier)
+        if other and bool(other.status) != bool(half.status):
+            joined[identifier] = replace(other, plan=half.plan) if other.status else replace(half, plan=other.plan)
+        else:
+            joined[identifier if identifier and not other else index] = half
+    yield from joined.values()

@@ -1,0 +1,60 @@
+"""Reads a Plan message, as rclpy or a bag gives it. Messages cannot nest without end, so inner things are in a table."""
+
+from dataclasses import replace
+from typing import Any
+
+from .plan import ALL, CONDITIONS, THING_SLOTS, Amount, Condition, Plan, Relation, Step, Thing
+from .question import Question
+
+STEP_TEXTS = ("action", "direction", "content", "property", "at", "reason", "verb", "explanation")
+THING_TEXTS = ("text", "kind", "name", "relation")
+THING_LISTS = ("attributes", "entity_ids", "candidates")
+CONDITION_FIELDS = {name: f"{name.rstrip('_')}_condition" for name in CONDITIONS}
+
+
+def _thing_from(message: Any, table: list[Thing]) -> Thing:
+    return Thing(
+        id=message.id,
+        count=ALL if message.all else message.count or None,
+        any=message.any,
+        relations=tuple(Relation(one.relation, table[one.thing]) for one in message.relations),
+        except_=tuple(table[index] for index in message.excepted),
+        or_=tuple(table[index] for index in message.alternatives),
+        **{name: getattr(message, name) for name in THING_TEXTS},
+        **{name: tuple(getattr(message, name)) for name in THING_LISTS},
+    )
+
+
+def _step_from(message: Any, table: list[Thing]) -> Step:
+    parts: dict[str, Any] = {name: getattr(message, name) for name in STEP_TEXTS}
+    parts |= {slot: _thing_from(thing, table) for slot in THING_SLOTS if (thing := getattr(message, slot)).present}
+    for name, field in CONDITION_FIELDS.items():
+        if (condition := getattr(message, field)).present:
+            thing = _thing_from(condition.thing, table) if condition.thing.present else None
+            parts[name] = Condition(condition.text, thing, condition.state, condition.negated)
+    if (amount := message.amount).present:
+        parts["amount"] = Amount(amount.text, amount.value if amount.has_value else None, amount.unit)
+    return Step(
+        manner=tuple(message.manner),
+        via=tuple(_thing_from(thing, table) for thing in message.via),
+        avoid=tuple(_thing_from(thing, table) for thing in message.avoid),
+        repeat=message.repeat or None,
+        delay=message.delay or None,
+        attention=tuple(map(float, message.attention)),
+        **parts,
+    )
+
+
+def plan_from_message(message: Any) -> Plan:
+    """The value that a Plan message holds. Raises ValueError if a thing refers to one that is not listed before it."""
+    table: list[Thing] = []
+    try:
+        for thing in message.things:
+            table.append(_thing_from(thing, table))
+        steps, withheld = (tuple(_step_from(s, table) for s in part) for part in (message.steps, message.withheld))
+    except IndexError as error:
+        raise ValueError("a thing refers to one that is not listed before it") from error
+    asks = Question(message.asks, message.asks_slot) if message.asks else None
+    plan = Plan(message.status, steps, withheld, message.question, message.explanation, asks)
+    is_late = plan.opens_with_stop and not message.opens_with_stop
+    return replace(plan, not_understood=tuple(message.not_understood), stop_places=(1,) * is_late)
