@@ -19,6 +19,7 @@
     mute_tail: 0.5
     semantic_map: ""
     publish_intents: false
+    publish_forms: ""
     state_dir: ""
     spoken_correction: false
     reply_window: 8.0

@@ -5,12 +5,13 @@ from os.path import expanduser
 from pathlib import Path
 
 from ament_index_python.packages import get_package_share_directory
-from launch import LaunchDescription
 from launch.actions import DeclareLaunchArgument, ExecuteProcess, OpaqueFunction, Shutdown
 from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 from launch_ros.substitutions import ExecutableInPackage
+
+from frame_parser_ros.ros.launching import scoped
 
 PACKAGE = "frame_parser_ros"
 # Each of these sets the parser's parameter, or the replay's option, of the same name, unless it is left empty.
@@ -74,10 +75,8 @@ def start(context):
 
 def generate_launch_description():
     optional = {**{name: text for name, (_, text) in PARAMETERS.items()}, **OPTIONS}
-    return LaunchDescription(
-        [
-            DeclareLaunchArgument("bag", description="A bag's folder, or an .mcap or .db3 file."),
-            *(DeclareLaunchArgument(name, default_value="", description=text) for name, text in optional.items()),
-            OpaqueFunction(function=start),
-        ]
+    return scoped(
+        DeclareLaunchArgument("bag", description="A bag's folder, or an .mcap or .db3 file."),
+        *(DeclareLaunchArgument(name, default_value="", description=text) for name, text in optional.items()),
+        OpaqueFunction(function=start),
     )

@@ -4,13 +4,14 @@ import uuid
 from pathlib import Path
 
 from ament_index_python.packages import get_package_share_directory
-from launch import LaunchDescription
 from launch.actions import DeclareLaunchArgument, IncludeLaunchDescription, OpaqueFunction
 from launch.conditions import IfCondition
 from launch.launch_description_sources import PythonLaunchDescriptionSource
 from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import LifecycleNode
 from launch_ros.parameter_descriptions import ParameterValue
+
+from frame_parser_ros.ros.launching import scoped
 
 SHARE = Path(get_package_share_directory("frame_parser_ros"))
 # Arguments that set the parameter of the same name, over the parameter file, unless they are left empty.
@@ -21,6 +22,7 @@ PARAMETERS = {
     "semantic_map": (str, "YAML file of the things in the robot's world."),
     "state_dir": (str, "Where retrained models and corrections are kept."),
     "spoken_correction": (bool, "true answers 'why?', 'no, I meant ...' and 'yes'."),
+    "publish_forms": (str, "Also publish plans as pddl, plansys2 or bt; commas part several."),
     "autostart": (bool, "false leaves the node unconfigured, for a lifecycle manager."),
     "use_sim_time": (bool, "Stamp commands from /clock."),
 }
@@ -57,23 +59,16 @@ def start_parser(context):
 
 
 def generate_launch_description():
-    return LaunchDescription(
-        [
-            DeclareLaunchArgument("namespace", default_value="", description="Namespace of the node and its topics."),
-            DeclareLaunchArgument("input_topic", default_value="transcript", description="std_msgs/String input."),
-            DeclareLaunchArgument("params_file", default_value="", description="Parameters over the defaults."),
-            *(
-                DeclareLaunchArgument(name, default_value="", description=text)
-                for name, (_, text) in PARAMETERS.items()
-            ),
-            DeclareLaunchArgument("retrainer", default_value="false", description="true also starts the retrainer."),
-            OpaqueFunction(function=start_parser),
-            IncludeLaunchDescription(
-                PythonLaunchDescriptionSource(str(SHARE / "launch" / "retrainer.launch.py")),
-                launch_arguments=[
-                    (name, LaunchConfiguration(name)) for name in ("namespace", "params_file", "state_dir")
-                ],
-                condition=IfCondition(LaunchConfiguration("retrainer")),
-            ),
-        ]
+    return scoped(
+        DeclareLaunchArgument("namespace", default_value="", description="Namespace of the node and its topics."),
+        DeclareLaunchArgument("input_topic", default_value="transcript", description="std_msgs/String input."),
+        DeclareLaunchArgument("params_file", default_value="", description="Parameters over the defaults."),
+        *(DeclareLaunchArgument(name, default_value="", description=text) for name, (_, text) in PARAMETERS.items()),
+        DeclareLaunchArgument("retrainer", default_value="false", description="true also starts the retrainer."),
+        OpaqueFunction(function=start_parser),
+        IncludeLaunchDescription(
+            PythonLaunchDescriptionSource(str(SHARE / "launch" / "retrainer.launch.py")),
+            launch_arguments=[(name, LaunchConfiguration(name)) for name in ("namespace", "params_file", "state_dir")],
+            condition=IfCondition(LaunchConfiguration("retrainer")),
+        ),
     )

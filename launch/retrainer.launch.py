@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from ament_index_python.packages import get_package_share_directory
-from launch import LaunchDescription
 from launch.actions import DeclareLaunchArgument, OpaqueFunction
 from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
+
+from frame_parser_ros.ros.launching import scoped
 
 
 def start_retrainer(context):
@@ -35,11 +36,9 @@ def start_retrainer(context):
 
 
 def generate_launch_description():
-    return LaunchDescription(
-        [
-            DeclareLaunchArgument("namespace", default_value="", description="The parser's namespace."),
-            DeclareLaunchArgument("params_file", default_value="", description="Parameters over the defaults."),
-            DeclareLaunchArgument("state_dir", default_value="", description="Where corrections and models are kept."),
-            OpaqueFunction(function=start_retrainer),
-        ]
+    return scoped(
+        DeclareLaunchArgument("namespace", default_value="", description="The parser's namespace."),
+        DeclareLaunchArgument("params_file", default_value="", description="Parameters over the defaults."),
+        DeclareLaunchArgument("state_dir", default_value="", description="Where corrections and models are kept."),
+        OpaqueFunction(function=start_retrainer),
     )

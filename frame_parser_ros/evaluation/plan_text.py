@@ -25,7 +25,7 @@ def _amount(amount: Amount) -> str:
 
 
 def _condition(condition: Condition, entities: bool) -> str:
-    parts = filter(None, (condition.thing and _thing(condition.thing, entities), condition.state))
+    parts = filter(None, (_thing(condition.thing, entities) if condition.thing else "", condition.state))
     read = ": ".join(parts)
     return "not " * condition.negated + f'"{condition.text}"' + (f" [{read}]" if read else "")
 

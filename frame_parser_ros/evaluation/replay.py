@@ -110,13 +110,13 @@ def draft_teaching(commands: Iterable[Command], language: Language = ENGLISH) ->
     """A teaching file of these answers for a person to correct, and the number of its sentences."""
     usable = [command for command in commands if command.tokens and command.status != REFUSED]
     lessons = [
-        Lesson(command.text, _draft_labels(command), draft=True, note=f"{command.confidence:.2f} {command.status}")
+        Lesson(command.text, draft_labels(command), draft=True, note=f"{command.confidence:.2f} {command.status}")
         for command in sorted(usable, key=lambda command: command.confidence)
     ]
     return format_teaching(lessons, _DRAFT_TITLE, language=language), len(lessons)
 
 
-def _draft_labels(command: Command) -> Example:
+def draft_labels(command: Command) -> Example:
     """Without marks that would pass unchecked: heads, and the half-read frames of an unsupported request."""
     example = example_of(command)
     if example.act != REQUEST and not command.frames:

@@ -160,7 +160,7 @@ def summary(outcomes: Sequence[Outcome], details: Sequence[Detail] = ()) -> dict
         scores[WRONG_ENTITY] = str(sum(bool(detail.wrong_entities) for detail in details))
     if plans := [detail.command.plan for detail in details if detail.command and detail.command.plan.status]:
         scores[PLANS_ACCEPTED] = str(sum(map(is_accepted, plans)))
-    scores[ENTIRELY_RIGHT] = share(map(is_right, outcomes, details or [None] * len(outcomes)))
+    scores[ENTIRELY_RIGHT] = share(map(is_right, outcomes, details or [Detail()] * len(outcomes)))
     gold = [frame for outcome in outcomes for frame in outcome.gold.frames]
     one_each = all(len(o.gold.frames) == len(o.read.frames) == len(o.attention) == 1 for o in outcomes)
     if gold and one_each and not any(detail.command for detail in details):

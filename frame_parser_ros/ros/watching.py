@@ -25,7 +25,7 @@ _MOST_PLANS = 1000
 def watch_commands(
     topic: str, plans_topic: str, tell: Callable[[str], None]
 ) -> Generator[tuple[msg.Command, msg.Plan | None], None, None]:
-    """The topic's Commands as they come, each with its Plan if one is published. `tell` hears when a parser appears or goes."""
+    """Commands as they come, each with its Plan if it has one. `tell` hears when a parser appears or goes."""
     context = rclpy.Context()
     rclpy.init(args=[], context=context, signal_handler_options=SignalHandlerOptions.NO)
     try:

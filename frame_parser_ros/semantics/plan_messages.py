@@ -1,4 +1,4 @@
-"""Reads a Plan message, as rclpy or a bag gives it. Messages cannot nest without end, so inner things are in a table."""
+"""Reads a Plan message, as rclpy or a bag gives it. Inner things stand in its table, `things`."""
 
 from dataclasses import replace
 from typing import Any
@@ -13,6 +13,8 @@ CONDITION_FIELDS = {name: f"{name.rstrip('_')}_condition" for name in CONDITIONS
 
 
 def _thing_from(message: Any, table: list[Thing]) -> Thing:
+    parts: dict[str, Any] = {name: getattr(message, name) for name in THING_TEXTS}
+    parts |= {name: tuple(getattr(message, name)) for name in THING_LISTS}
     return Thing(
         id=message.id,
         count=ALL if message.all else message.count or None,
@@ -20,8 +22,7 @@ def _thing_from(message: Any, table: list[Thing]) -> Thing:
         relations=tuple(Relation(one.relation, table[one.thing]) for one in message.relations),
         except_=tuple(table[index] for index in message.excepted),
         or_=tuple(table[index] for index in message.alternatives),
-        **{name: getattr(message, name) for name in THING_TEXTS},
-        **{name: tuple(getattr(message, name)) for name in THING_LISTS},
+        **parts,
     )
 
 

@@ -8,6 +8,7 @@ import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from .errors import DataError
+from .foreign_files import refuse_foreign
 from .text import shortened
 from .yaml_loader import MAX_BYTES, BoundedLoader
 
@@ -29,6 +30,7 @@ def open_document(content: str | bytes, name: str, version: int, keys: Collectio
     try:
         root = BoundedLoader(content, name).get_single_node()
     except yaml.MarkedYAMLError as error:
+        refuse_foreign(content, name, (), keys)
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1
         cause = ", ".join(filter(None, (error.context, error.problem)))
@@ -40,6 +42,7 @@ def open_document(content: str | bytes, name: str, version: int, keys: Collectio
     except RecursionError as error:
         raise DataError(f"{name} is nested too deeply") from error
     entries = root.value if isinstance(root, MappingNode) else []
+    refuse_foreign(content, name, [key.value.lower() for key, _ in entries if isinstance(key, ScalarNode)], keys)
     stated = next(
         (value for key, value in entries if isinstance(key, ScalarNode) and key.value.lower() == "version"), None
     )

@@ -4,7 +4,7 @@ import json
 
 import psutil
 import pytest
-from ros_graph import LATCHED, PATIENCE, RunningParser, actions
+from ros_graph import LATCHED, PATIENCE, RunningParser, actions, share
 from std_msgs.msg import String
 
 pytest.importorskip("launch_ros", reason="launch_ros comes only with an official ROS 2 install, not as a wheel")
@@ -36,6 +36,49 @@ def test_arguments_win_over_the_parameter_file_and_a_dead_parser_is_restarted(gr
     assert process.interrupt() == 0
     assert "finished cleanly" in process.output
     assert "Traceback" not in process.output
+
+
+NAV2 = """
+from launch import LaunchDescription
+from launch.actions import DeclareLaunchArgument, LogInfo
+from launch.substitutions import LaunchConfiguration
+
+def generate_launch_description():
+    defaults = {"params_file": "nav2_params.yaml", "autostart": "false", "use_sim_time": "true"}
+    declared = [DeclareLaunchArgument(name, default_value=value) for name, value in defaults.items()]
+    shown = [part for name in defaults for part in (" ", LaunchConfiguration(name))]
+    return LaunchDescription([*declared, LogInfo(msg=["nav2 has", *shown])])
+"""
+
+
+def bring_up(graph, folder, body, *arguments):
+    """A user's own launch file, beside one with Nav2's arguments."""
+    (folder / "nav2.launch.py").write_text(NAV2)
+    files = {"nav2": folder / "nav2.launch.py", "ours": share("launch", "parser.launch.py")}
+    (folder / "robot.launch.xml").write_text(f"<launch>{body.format(**files)}</launch>")
+    process = graph.run("ros2", "launch", folder / "robot.launch.xml", *arguments)
+    return RunningParser(graph, "", process)
+
+
+@pytest.mark.parametrize("order", [("ours", "nav2"), ("nav2", "ours")])
+def test_neither_this_nor_nav2_takes_the_others_arguments(graph, tmp_path, order):
+    parser = bring_up(graph, tmp_path, "".join(f'<include file="{{{name}}}"/>' for name in order)).connect()
+    assert parser.ask(GO).header.stamp.sec > 0
+    assert "nav2 has nav2_params.yaml false true" in parser.process.output
+
+
+@pytest.mark.parametrize(
+    ("body", "arguments"),
+    [
+        ('<include file="{nav2}"/><include file="{ours}"><arg name="params_file" value="FILE"/></include>', []),
+        ('<arg name="params_file" default="FILE"/><include file="{ours}"/>', []),
+        ('<include file="{ours}"/>', ["params_file:=FILE"]),
+    ],
+)
+def test_an_argument_that_is_handed_down_applies(graph, tmp_path, body, arguments):
+    (file := tmp_path / "robot.yaml").write_text("/**: {ros__parameters: {threshold: 0.25}}")
+    parser = bring_up(graph, tmp_path, *(text.replace("FILE", str(file)) for text in (body, *arguments)))
+    assert parser.diagnostics(lambda report: report["state"] == "active")["threshold"] == "0.25"
 
 
 def test_a_missing_parameter_file_is_an_error(graph):

@@ -23,6 +23,14 @@ MESSAGES = {
         "float64 confidence",
         "string locale",
     ],
+    "bond/Status": [
+        "std_msgs/Header header",
+        "string id",
+        "string instance_id",
+        "bool active",
+        "float32 heartbeat_timeout",
+        "float32 heartbeat_period",
+    ],
     "whisper_msgs/Transcription": ["string text", "float32 audio_time", "float32 transcription_time"],
     "speech_recognition_msgs/SpeechRecognitionCandidates": ["string[] transcript", "float32[] confidence"],
     "hri_actions_msgs/Intent": [

@@ -1,20 +1,30 @@
-"""`frame-parser map`: check a semantic map, try sentences against it, or measure grounding on HuRIC."""
+"""`frame-parser map`: check a semantic map, try sentences against it, import one, or measure grounding on HuRIC."""
 
 import argparse
 import json
 from pathlib import Path
 
 from ...semantics.errors import FrameParserError
+from ..importing import write_new
 from ..options import Subcommands, add_model_options, load_parser
 from ..terminal import say
 
 
 def add_to(subcommands: Subcommands) -> None:
     """Register the subcommand."""
-    command = subcommands.add_parser("map", help="check a semantic map and try sentences against it")
+    command = subcommands.add_parser("map", help="check or import a semantic map, and try sentences against it")
     command.add_argument("file", nargs="?", type=Path, help="the map's YAML file")
     command.add_argument("text", nargs="*", help="utterances to parse and ground")
     command.add_argument("--json", action="store_true", help="print one JSON line an utterance")
+    command.add_argument(
+        "--import",
+        dest="imports",
+        nargs="+",
+        type=Path,
+        metavar="PATH",
+        help="make a map of waypoint YAML and RoboCup's Markdown tables, given as files or folders",
+    )
+    command.add_argument("--output", type=Path, metavar="FILE", help="for --import; default: standard output")
     command.add_argument("--measure", action="store_true", help="score grounding on HuRIC's own maps instead")
     command.add_argument("--data", type=Path, metavar="FOLDER", help="the data folder, for --measure")
     add_model_options(command)
@@ -26,6 +36,13 @@ def run(options: argparse.Namespace) -> None:
     from ...world.semantic_map import SemanticMap
     from ..display import show_command
 
+    if options.imports and not options.file and not options.measure:
+        from ...corpora.map_import import import_map
+
+        write_new(options.output, lambda: import_map(options.imports))
+        return
+    if options.imports or options.output:
+        raise FrameParserError("to import, write: frame-parser map --import PATH... --output NEW_FILE")
     if options.measure == bool(options.file):
         raise FrameParserError("name a map file, or give --measure, but not both")
     if options.measure:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from rosbags.interfaces import Nodetype
 
+from ...planners.forms import FORMS
 from ...semantics.command import Command
 from ...semantics.errors import DataError
 from .messages import (
@@ -26,7 +27,13 @@ from .recording import Bag
 from .salvage import Record, Topic
 
 # `say` is speech, but the robot's own.
-_NEVER_SPEECH = ("frames_json", "say", "robot_description", "robot_description_semantic")
+_NEVER_SPEECH = (
+    "frames_json",
+    "say",
+    *(f"plans_{form}" for form in FORMS),
+    "robot_description",
+    "robot_description_semantic",
+)
 _USUAL_NAME = "transcript"
 _MOST_TOPICS_LISTED = 40
 _VOICE = re.compile(r"/voices/([^/]+)/speech$")

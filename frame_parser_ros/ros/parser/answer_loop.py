@@ -23,7 +23,7 @@ from ...semantics.inventory import STOP
 from ...semantics.plan import Plan
 from ...semantics.text import loggable, shortened
 from ...semantics.utterance import Utterance
-from .diagnostics import Diagnostics
+from .diagnostics import UNWRITTEN, Diagnostics
 from .in_force import InForce
 from .muting import Muting
 from .outputs import Outputs, answer_message
@@ -164,6 +164,9 @@ class AnswerLoop:
                 self._counts[DUPLICATES] += 1
                 return
         self._outputs.publish(command, answer_message(command, utterance, model_id))
+        for fault in self._outputs.forms.publish(command.plan, self._in_force.world):
+            self._counts[UNWRITTEN] += 1
+            self._node.get_logger().error(loggable(f"{shortened(command.text)!r}: {fault}"))
         self._diagnostics.latencies.append(time.monotonic() - utterance.arrived)
         self._counts.update(("answered", command.status))
         if utterance.reason in (STALE, SUPERSEDED):

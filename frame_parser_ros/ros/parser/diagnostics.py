@@ -11,7 +11,9 @@ from ...dialogue.backlog import DROPPED
 from ...semantics.command import NOT_A_COMMAND, OK, REFUSED, STALE, SUPERSEDED, UNCERTAIN, UNSUPPORTED
 from ...semantics.text import loggable
 
-_TROUBLES = (DROPPED, STALE, "errors")
+# Plans that a form could not hold.
+UNWRITTEN = "unwritten"
+_TROUBLES = (DROPPED, STALE, "errors", UNWRITTEN)
 _COUNTS = ("received", "answered", OK, UNCERTAIN, UNSUPPORTED, NOT_A_COMMAND, REFUSED, SUPERSEDED, *_TROUBLES)
 _IGNORED = (DUPLICATES, MUTED, UNADDRESSED)
 _LATENCIES_KEPT = 1000

@@ -26,7 +26,9 @@ from ..background import in_background
 from ..running import run_node
 from . import settings
 from .answer_loop import AnswerLoop
+from .bond import Bond
 from .diagnostics import Diagnostics
+from .form_output import read_forms
 from .in_force import InForce, load_parser, load_world
 from .outputs import Outputs
 from .requests import Requests
@@ -47,6 +49,7 @@ class ParserNode(LifecycleNode):
         self._allowed = AllowedFolders(self._settings.allowed_folders, own_paths)
         self._notes = RespawnNotes(self, folder, _lasting(self._settings))
         self._diagnostics = Diagnostics(self)
+        self._bond = Bond(self)
         self._resources = ExitStack()
         self._in_force: InForce | None = None
         self._loop: AnswerLoop | None = None
@@ -56,6 +59,7 @@ class ParserNode(LifecycleNode):
         self.create_service(LoadModel, "~/load_model", self._load_model, callback_group=ReentrantCallbackGroup())
         self.create_timer(1.0, self._report, clock=Clock(clock_type=ClockType.STEADY_TIME))
         self._at_exit.callback(self._notes.close)
+        self._at_exit.callback(self._bond.end)
         self._at_exit.callback(lambda: self._loop.abandon() if self._loop else None)
         self._start()
 
@@ -109,6 +113,7 @@ class ParserNode(LifecycleNode):
     on_shutdown = on_error = on_cleanup
 
     def _stop_listening(self) -> None:
+        self._bond.end()
         loop, self._loop = self._loop, None
         if loop:
             loop.close()
@@ -128,10 +133,11 @@ class ParserNode(LifecycleNode):
         if not self._settings.sources:
             raise FrameParserError("the parameter sources is empty")
         self._sources = [Source.from_setting(source) for source in self._settings.sources]
+        forms = read_forms(self._settings.publish_forms)
         store = ModelStore(state_folder(self._settings.state_dir, self.get_namespace()))
         parser = store.load(self._settings.model, lambda path: load_parser(path, self._settings), self._warn)
         in_force = InForce(parser, load_world(self._settings.semantic_map, parser))
-        self._outputs = Outputs(self, self._settings.publish_intents)
+        self._outputs = Outputs(self, self._settings.publish_intents, forms)
         self._resources.callback(self._outputs.close)
         requests = Requests(self, lambda: self._settings, in_force, lambda: self._notes.note(map_edited=True))
         self._resources.callback(requests.close)
@@ -151,6 +157,7 @@ class ParserNode(LifecycleNode):
             may_be_speaking=bool(self._notes.inherited),
         )
         self._notes.note(held=ACTIVE)
+        self._bond.form()
         parser = self._in_force.parser
         topics = [reader.topic for reader in self._loop.inputs.readers]
         topics += [source.topic for source in self._sources if ANY_VOICE in source.topic]
@@ -210,6 +217,7 @@ class ParserNode(LifecycleNode):
 
     def _report(self) -> None:
         facts: dict[str, object] = {"threshold": self._settings.threshold}
+        facts["bond"] = "offered" if self._bond.is_possible else "not installed"
         warnings = [self._notes.problem] if self._notes.problem else []
         if self._in_force:
             parser = self._in_force.parser
@@ -224,6 +232,7 @@ class ParserNode(LifecycleNode):
                     warnings.append(f"{reader.topic} has a best effort publisher, whose messages may be lost")
                 if reader.problem:
                     warnings.append(reader.problem)
+            warnings += self._loop.inputs.unheard()
             if self._loop.muting and (problem := self._loop.muting.problem()):
                 warnings.append(problem)
         self._diagnostics.publish(self._state, facts, warnings, self._error)

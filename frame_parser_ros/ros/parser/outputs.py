@@ -12,6 +12,7 @@ from ...semantics.utterance import Utterance
 from ..conversion import command_message, explanation_message
 from ..plan_conversion import plan_message
 from ..qos import COMMAND_QOS
+from .form_output import FormOutput
 from .intent_output import IntentOutput
 
 
@@ -31,11 +32,12 @@ def _as_json(command: Command, message: msg.Command) -> str:
 
 
 class Outputs:
-    """`frames`, `plans`, `explanations`, `frames_json` and, if asked for, `intents`."""
+    """`frames`, `plans`, `explanations`, `frames_json` and, if asked for, `intents` and the `forms` of plans."""
 
-    def __init__(self, node: Node, with_intents: bool) -> None:
+    def __init__(self, node: Node, with_intents: bool, forms: list[str]) -> None:
         self._node = node
         self._intents = IntentOutput(node, COMMAND_QOS) if with_intents else None
+        self.forms = FormOutput(node, forms)
         self._frames = node.create_publisher(msg.Command, "frames", COMMAND_QOS)
         self._plans = node.create_publisher(msg.Plan, "plans", COMMAND_QOS)
         self._explanations = node.create_publisher(msg.Explanation, "explanations", COMMAND_QOS)
@@ -67,5 +69,6 @@ class Outputs:
         """Leave the graph."""
         for publisher in (self._frames, self._plans, self._explanations, self._json):
             self._node.destroy_publisher(publisher)
+        self.forms.close()
         if self._intents:
             self._intents.close()

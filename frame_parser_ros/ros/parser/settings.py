@@ -43,6 +43,7 @@ class Settings:
     mute_tail: float = _setting(0.5, "Seconds that muting lasts after the robot has spoken.", (0, 60), live=True)
     semantic_map: str = _setting("", "YAML file of the things in the robot's world. Empty: none.")
     publish_intents: bool = _setting(False, "Also publish hri_actions_msgs/Intent on intents.")
+    publish_forms: str = _setting("", "Also publish plans as pddl, plansys2 or bt, on plans_FORM; commas part several.")
     state_dir: str = _setting("", "Where retrained models and corrections are kept. Empty: the user's state folder.")
     spoken_correction: bool = _setting(False, "Answer 'why?', 'no, I meant ...' and 'yes', and speak on the topic say.")
     reply_window: float = _setting(

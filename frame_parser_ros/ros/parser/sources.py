@@ -22,6 +22,8 @@ _KINDS = {
     "whisper": ("whisper_msgs/Transcription", "transcription", "text"),
     "candidates": ("speech_recognition_msgs/SpeechRecognitionCandidates", "speech_to_text", "transcript"),
 }
+# Where a kind's usual publisher differs from its default topic, and how to make it publish.
+_USUAL = {"whisper": ("whisper/transcription", "whisper_ros publishes only when launched with stream:=True")}
 _MAX_ALTERNATIVES = 4
 
 
@@ -48,11 +50,16 @@ class Source:
     message_type: Any
     topic: str
     field: str
+    # Another topic on which the same source may be, and what to check if it is on neither.
+    usual_topic: str = ""
+    advice: str = ""
 
     @classmethod
     def from_setting(cls, setting: str) -> "Source":
         """Read `KIND`, `KIND:TOPIC` or `TYPE:TOPIC:FIELD`."""
         parts = [part.strip() for part in setting.split(":")]
+        usual_topic, advice = _USUAL.get(parts[0].lower(), ("", ""))
+        usual_topic = usual_topic if len(parts) == 1 else ""
         if parts[0].lower() in _KINDS and len(parts) <= 2 and all(parts):
             type_name, topic, field = _KINDS[parts[0].lower()]
             parts = [type_name, parts[1] if len(parts) == 2 else topic, field]
@@ -61,7 +68,7 @@ class Source:
                 f"cannot read the source {setting!r}: write KIND or KIND:TOPIC, where KIND is one of "
                 f"{', '.join(_KINDS)}, or write package/Type:TOPIC:FIELD"
             )
-        source = cls(import_message(parts[0]), parts[1], parts[2])
+        source = cls(import_message(parts[0]), parts[1], parts[2], usual_topic, advice)
         source._check_field(parts[0])
         return source
 

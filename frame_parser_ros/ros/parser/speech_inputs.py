@@ -31,6 +31,8 @@ class SpeechInputs:
         self._heard: list[Utterance] = []
         self._patterns = [(self._pattern(source.topic), source) for source in sources if ANY_VOICE in source.topic]
         self._fixed: list[TopicReader] = []
+        # Each source that names its topic in full, and the topics on which it is heard.
+        self._topics: list[tuple[Source, list[str]]] = []
         self._voices: dict[str, TopicReader] = {}
         period = _VOICE_SEARCH_SECONDS if self._patterns else _PUBLISHER_CHECK_SECONDS
         self._timer = node.create_timer(period, self._follow_graph, clock=Clock(clock_type=ClockType.STEADY_TIME))
@@ -40,6 +42,12 @@ class SpeechInputs:
                     self._fixed.append(self._listen(source, source.topic))
                     if self._fixed[-1].topic in (reader.topic for reader in self._fixed[:-1]):
                         raise FrameParserError(f"sources names the topic {self._fixed[-1].topic} twice")
+                    self._topics.append((source, [self._fixed[-1].topic]))
+            for source, topics in self._topics:
+                if source.usual_topic:
+                    topics.append(node.resolve_topic_name(source.usual_topic))
+                    if topics[-1] not in (reader.topic for reader in self._fixed):
+                        self._fixed.append(self._listen(source, source.usual_topic))
         except Exception:
             self.close()
             raise
@@ -48,6 +56,14 @@ class SpeechInputs:
     def readers(self) -> list[TopicReader]:
         """One for each topic that is heard now."""
         return [*self._fixed, *self._voices.values()]
+
+    def unheard(self) -> list[str]:
+        """A warning for each source that nothing publishes. Voices come and go, so their lack is none."""
+        return [
+            f"nothing publishes {' or '.join(dict.fromkeys(topics))}" + (f" ({source.advice})" if source.advice else "")
+            for source, topics in self._topics
+            if not any(map(self._node.count_publishers, topics))
+        ]
 
     def drain(self) -> list[Utterance]:
         """All that has arrived, on every topic, in the order in which it reached the middleware."""
