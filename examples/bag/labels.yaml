@@ -17,3 +17,11 @@ utterances: |
   - {Follow}(Cotheme) [me](Cotheme) [to the garden](Goal).
   - unsupported: {Juggle} the oranges.
   - {Move}(Motion) [forward](Direction) [two metres](Distance).
+entities:  # of map.yaml
+  Go to the kitchen:
+    the kitchen: kitchen
+  Bring me the red mug, please:
+    the red mug: mug_1
+  Grab the keys and bring them to the sofa:
+    the keys: none
+    the sofa: couch
