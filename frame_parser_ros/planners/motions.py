@@ -1,0 +1,142 @@
+"""What a `go` or `turn` step asks of a wheeled base. All that it cannot do exactly is a StepError, never a guess."""
+
+import math
+from dataclasses import dataclass
+from functools import cache
+
+from ..languages.language import Language
+from ..languages.navigation import Navigation
+from ..semantics.data_files import read_table
+from ..semantics.plan import THING_SLOTS, Step, Thing
+from ..world.entities import Pose
+from ..world.semantic_map import SemanticMap
+from .outcomes import StepError
+
+FORWARD, BACKWARD, LEFT, RIGHT, AROUND = "forward", "backward", "left", "right", "around"
+_SIGNS = {FORWARD: 1, BACKWARD: -1, LEFT: 1, RIGHT: -1}
+# With a destination these say nothing more, as in "go back to the kitchen" and "turn around to face the sofa".
+_IDLE_DIRECTIONS = frozenset({"", FORWARD, BACKWARD, AROUND, "up", "down"})
+_AT_THE_PLACE = frozenset({"", "at", "in", "near"})
+_MOST_TURN = 4 * math.pi
+_SLOWEST = 0.25
+_ROUNDING = 1e-3
+
+
+@cache
+def navigation_words(language: Language) -> Navigation:
+    """The language's navigation.yaml."""
+    return read_table(Navigation, language.folder / "navigation.yaml")
+
+
+@dataclass(frozen=True)
+class Limits:
+    """In metres, radians and seconds. The short ones are for a step that says "a bit"."""
+
+    max_distance: float
+    drive_speed: float
+    short_distance: float
+    short_angle: float
+
+
+@dataclass(frozen=True)
+class Drive:
+    """Straight on, or backward if `distance` is negative."""
+
+    distance: float
+    speed: float
+
+
+class Motions:
+    """Reads steps that were spoken in one language."""
+
+    def __init__(self, world: SemanticMap, limits: Limits, language: Language) -> None:
+        self._world, self._limits, self._language = world, limits, language
+        self._words = navigation_words(language)
+
+    def places(self, step: Step) -> list[Pose]:
+        """The poses of which any will do for the step's destination; there is at least one."""
+        self.expect_only(step, "destination")
+        sides = {LEFT, RIGHT} if step.action == "turn" else set()
+        thing = step.destination or Thing()
+        if step.amount or step.direction not in _IDLE_DIRECTIONS | sides or thing.relation not in _AT_THE_PLACE:
+            raise StepError(self._words.only_to_places)
+        ids = thing.candidates if thing.any and thing.candidates else thing.entity_ids
+        if (thing.count or 1) != 1 or (not thing.any and len(ids or thing.candidates) > 1):
+            raise StepError(self._words.several_places)
+        entities = self._world.entities
+        if poses := [pose for one in ids if one in entities and (pose := entities[one].pose)]:
+            return poses
+        raise StepError(self._words.unknown_place)
+
+    def drive(self, step: Step) -> Drive:
+        """For a `go` without a destination."""
+        self._expect_slots(step)
+        if step.direction not in (FORWARD, BACKWARD) and (step.direction or not step.amount):
+            raise StepError(self._words.not_that_way)
+        short = self._limits.short_distance
+        distance = self._amount(step, "m", short, short, self._words.how_far) * _SIGNS[step.direction or FORWARD]
+        if not abs(distance) * (step.repeat or 1) <= self._limits.max_distance + _ROUNDING:
+            raise StepError(self._words.too_far.format(metres=self._limits.max_distance))
+        return Drive(distance, self._limits.drive_speed * self._pace(step))
+
+    def angle(self, step: Step) -> float:
+        """For a `turn` without a destination: radians, anticlockwise."""
+        self.expect_only(step)
+        if step.direction not in ("", LEFT, RIGHT, AROUND):
+            raise StepError(self._words.not_that_way)
+        usual = math.pi if step.direction == AROUND else math.pi / 2
+        angle = self._amount(step, "rad", usual, self._limits.short_angle, self._words.how_much_turn)
+        if not abs(angle) * (step.repeat or 1) <= _MOST_TURN + _ROUNDING:
+            raise StepError(self._words.too_much_turn)
+        # Half and whole turns end the same either way.
+        if step.direction not in _SIGNS and abs(math.remainder(angle, math.pi)) > _ROUNDING:
+            raise StepError(self._words.which_way)
+        return angle * _SIGNS.get(step.direction, 1)
+
+    def expect_only(self, step: Step, *slots: str) -> None:
+        """Refuse a step that has any other slot, or a manner."""
+        self._expect_slots(step, *slots)
+        for manner in step.manner:
+            if not self._words.plain.fullmatch(self._plain(manner)):
+                raise StepError(self._words.not_that_manner.format(manner=manner))
+
+    def _expect_slots(self, step: Step, *slots: str) -> None:
+        if step.content or step.property or any(getattr(step, slot) for slot in THING_SLOTS if slot not in slots):
+            raise StepError(self._words.too_much_said)
+
+    def _amount(self, step: Step, unit: str, unsaid: float, little: float, question: str) -> float:
+        if step.amount is None:
+            return unsaid
+        if step.amount.value is None and self._words.a_little.fullmatch(self._plain(step.amount.text)):
+            return little
+        if step.amount.value is None or step.amount.unit != unit:
+            raise StepError(question)
+        return step.amount.value
+
+    def _pace(self, step: Step) -> float:
+        """The share of the full speed, which no word can exceed."""
+        pace = 1.0
+        for manner in step.manner:
+            if self._words.slow.fullmatch(self._plain(manner)):
+                pace = max(pace / 2, _SLOWEST)
+            elif self._words.fast.fullmatch(self._plain(manner)):
+                pace = min(pace * 2, 1.0)
+            elif not self._words.plain.fullmatch(self._plain(manner)):
+                raise StepError(self._words.not_that_manner.format(manner=manner))
+        return pace
+
+    def _plain(self, text: str) -> str:
+        return " ".join(self._language.words_of(text))
+
+
+def nearest(poses: list[Pose], robot: Pose) -> Pose:
+    """As the crow flies."""
+    return min(poses, key=lambda pose: math.dist(pose[:2], robot[:2]))
+
+
+def angle_to_face(target: Pose, robot: Pose, direction: str = "") -> float:
+    """The turn to the side that `direction` names, or else the shorter one."""
+    angle = math.remainder(math.atan2(target.y - robot.y, target.x - robot.x) - robot.yaw, math.tau)
+    if direction in (LEFT, RIGHT) and angle * _SIGNS[direction] < -_ROUNDING:
+        return angle + _SIGNS[direction] * math.tau
+    return angle

@@ -1,0 +1,1 @@
+"""The node that turns plans into Nav2's actions."""

@@ -1,0 +1,85 @@
+"""`navigator_node`: carries out the parser's plans with Nav2's actions.
+
+One thread spins. The plan client's thread runs the steps, and blocks while Nav2 pursues a goal.
+"""
+
+import re
+import threading
+
+from rclpy.clock import Clock, ClockType
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.node import Node
+
+from ...model.store import state_folder
+from ...planners.places import Places
+from ...world.semantic_map import SemanticMap
+from ..plan_client import PlanClient
+from ..running import run_node
+from .driver import Driver
+from .goals import Goals
+from .parser_map import ParserMap
+from .settings import declare
+from .whereabouts import Whereabouts
+
+_LOOK_SECONDS = 0.25
+_COMMAND_TOPICS = ("plans", "frames", "frames_json", "intents")
+# Nodes that listen to those and move nothing: ours, ROS's own tools, and one whose name is not yet known.
+_ONLOOKERS = re.compile(r"frame_(parser|retrainer).*|_.*|rosbag2_.*|rqt_.*|foxglove_bridge")
+
+
+class NavigatorNode(Node):
+    """docs/nav2.md describes it."""
+
+    def __init__(self) -> None:
+        self._plan_client: PlanClient | None = None  # a node that fails to start is destroyed too
+        super().__init__("frame_navigator")
+        settings = declare(self)
+        given = SemanticMap.load(settings.semantic_map) if settings.semantic_map else SemanticMap()
+        places = Places(given, state_folder(settings.state_dir, self.get_namespace()) / "places.yaml")
+        goals = Goals(self, settings)
+        robot = Whereabouts(self, given.frame_id, settings.robot_base_frame)
+        self._parser_map = ParserMap(self, settings.parser_node, places)
+        self._plan_client = PlanClient(self, resume_within=settings.resume_within)
+        Driver(self._plan_client, goals, robot, places, self._parser_map, settings)
+        self._rivals: set[tuple[str, str, str]] = set()
+        self.create_timer(_LOOK_SECONDS, self._look_around, clock=Clock(clock_type=ClockType.STEADY_TIME))
+        with_poses = sum(entity.pose is not None for entity in places.world.entities.values())
+        self.get_logger().info(f"ready, with {with_poses} places")
+
+    def destroy_node(self) -> None:
+        """Cancel the running goal first: afterwards nobody would hear "stop"."""
+        if self._plan_client:
+            self._wind_up(self._plan_client)
+        super().destroy_node()
+
+    def _wind_up(self, client: PlanClient) -> None:
+        client.close(wait=False)
+        executor = SingleThreadedExecutor(context=self.context)
+        closing = threading.Thread(target=client.close, name="closing")
+        executor.add_node(self)
+        closing.start()
+        while closing.is_alive() and self.context.ok():
+            executor.spin_once(timeout_sec=0.05)
+        executor.shutdown()
+
+    def _look_around(self) -> None:
+        self._parser_map.keep_up()
+        listeners = [
+            (one.node_namespace, one.node_name, topic)
+            for topic in _COMMAND_TOPICS
+            for one in self.get_subscriptions_info_by_topic(self.resolve_topic_name(topic))
+            if not _ONLOOKERS.fullmatch(one.node_name)
+        ]
+        if (own := (self.get_namespace(), self.get_name(), "plans")) in listeners:
+            listeners.remove(own)  # once, since a second navigator has the same name
+        for namespace, name, topic in set(listeners) - self._rivals:
+            self.get_logger().warning(
+                f"{namespace.rstrip('/')}/{name} also listens to {topic}: "
+                "if it is a planner, each command will be carried out twice"
+            )
+        self._rivals = set(listeners)
+
+
+def main() -> int:
+    """Run the node until SIGINT or SIGTERM."""
+    return run_node(NavigatorNode)
