@@ -29,7 +29,7 @@ class Navigation:
     too_much_turn: str
     not_that_manner: str
     too_much_said: str
-    stop_first: str
+    still_moving: str
 
     # Why it failed.
     lost: str

@@ -19,7 +19,7 @@ too_far: I drive {metres:g} metres at most without a place to go to.
 too_much_turn: I turn round twice at most.
 not_that_manner: I cannot do it {manner}.
 too_much_said: That is more than I can keep to.
-stop_first: Stop me first.
+still_moving: I am still on the move.
 
 lost: I do not know where I am.
 no_server: My navigation is not running.

@@ -82,7 +82,7 @@ class Driver:
     def _check_naming(self, step: Step) -> None:
         # Its turn would come somewhere else than where it was said.
         if self._client.busy and place_named(step, self._narrator.language):
-            raise StepError(self._words.stop_first)
+            raise StepError(self._words.still_moving)
 
     def _pose(self) -> Pose:
         if pose := self._robot.pose():

@@ -157,7 +157,7 @@ def test_an_interrupted_move_goes_only_the_rest_of_the_way(robot):
 def test_on_a_trip_it_neither_changes_speed_nor_names_a_place(robot):
     _, goal = robot.begin(KITCHEN)
     assert robot.do(Step("adjust", manner=("slower",))).status == "refused"
-    assert robot.do(NAMING).say.endswith("Stop me first.")
+    assert robot.do(NAMING).say.endswith("I am still on the move.")
     assert not goal.end
     assert robot.do(Step("help")).say == "I cannot call anyone for help."
     assert robot.graph.until(lambda: goal.end) == "canceled"
