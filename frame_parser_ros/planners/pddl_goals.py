@@ -1,7 +1,7 @@
 """The steps of a plan as the ordered goals of service_robot.pddl."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from itertools import product
 
 from ..semantics.inventory import INFORM
@@ -9,7 +9,7 @@ from ..semantics.plan import ALL, PLACE, Plan, Step, Thing
 from ..world.semantic_map import SemanticMap
 from .form_error import FormError
 from .pddl_names import NOTHING, UNKNOWN_PLACE, VOCABULARY, words_name
-from .pddl_things import MAX_GOALS, Choice, Things, identity, said_place
+from .pddl_things import MAX_GOALS, Choice, Things, description, identity, said_place
 
 _CARRYING = ("pick", "bring", "place", "release")
 # Fields that every action can hold, or that ask for nothing.
@@ -103,11 +103,10 @@ class Goals:
     def _for_each(self, thing: Thing, step: Step | None, act: Callable[[Choice], None]) -> None:
         """Act on each thing that is meant, after a search wherever the words put it elsewhere than the map does."""
         # A pronoun repeats the words of its first mention, and the thing may have been moved since.
-        own_place = None if identity(thing) in self._located else self._said.get(identity(thing)) or said_place(thing)
+        own_place = None if identity(thing) in self._located else self.things.own_place(thing)
+        own_place = self._said.pop(identity(thing), own_place)
         self._located.add(identity(thing))
         places = [place for place in (step and step.source, own_place, step and step.place) if isinstance(place, Thing)]
-        if own_place and not (step and step.source) and not self._is_known(own_place) and self._is_known(thing):
-            places.remove(own_place)
         site = self._one(places[0]) if places else ()
         if step and step.place and len(places) > 1 and not self.things.is_at(site, self._one(step.place)):
             self._visit(step.place)
@@ -119,9 +118,6 @@ class Goals:
                 self._add("find", choice, searched, reach=searched)
                 self.things.move(choice, searched)
             act(choice)
-
-    def _is_known(self, thing: Thing) -> bool:
-        return bool(thing.entity_ids or thing.candidates) or not self.things.has_map
 
     def _visit(self, *places: Thing | None) -> None:
         for place in filter(None, places):
@@ -222,9 +218,11 @@ class Goals:
 
     def _find_out(self, step: Step) -> None:
         thing = self._needed(step, "object")
+        if step.action == "count" and step.property:
+            raise FormError("PDDL cannot hold the `property` of the step `count`")
         if step.action == "describe" and (thing.entity_ids or thing.count != ALL):
             if not thing.entity_ids and not thing.any:  # which one it is, as "the biggest", is the very question
-                thing = Thing(thing.id, thing.text, thing.kind, thing.name, relations=thing.relations)
+                thing = replace(thing, candidates=())
             self._for_each(thing, step, lambda one: self._add("describe", one, words=(step.property,), reach=one))
         else:
             if thing.except_ or thing.or_:
@@ -233,8 +231,10 @@ class Goals:
             self._visit(step.place if place is not step.place else None)
             site = self._one(place) if place else (NOTHING,)
             if step.action == "count":
-                self._add("count", site, words=(thing.text,), reach=site)
+                self._add("count", site, words=(description(thing),), reach=site)
             else:
+                if site == (NOTHING,):
+                    raise FormError(f"the map lacks {thing.text!r}, and no place to search was said")
                 everything = (self.things.described(thing, placed=True),)
                 self._add("find", everything, site, reach=site)
                 self._add("describe", everything, words=(step.property,), reach=everything)
@@ -264,4 +264,3 @@ class Goals:
     def _note(self, step: Step) -> None:
         thing = self._needed(step, "object")
         self._said[identity(thing)] = self._needed(step, "destination")
-        self._located.discard(identity(thing))

@@ -22,6 +22,8 @@ class Vocabulary:
     keywords: frozenset[str]
     # Those that a robot meets by going to the place.
     plain_relations: frozenset[str]
+    # Those that say where a thing is, rather than which one is meant.
+    containing_relations: frozenset[str]
     # Those that do not say where a thing is.
     non_spatial_relations: frozenset[str]
 

@@ -25,6 +25,16 @@ def said_place(thing: Thing) -> Thing | None:
     return next(places, None)
 
 
+def description(thing: Thing) -> str:
+    """Its words, and whatever else the utterance says of it."""
+    said = thing.text or " ".join(filter(None, (*thing.attributes, thing.kind, thing.name)))
+    further = [attribute for attribute in thing.attributes if attribute.lower() not in said.lower()]
+    for one in thing.relations:
+        if (other := description(one.thing)) not in said:
+            further.append(f"{one.relation.replace('_', ' ')} {other}")
+    return " ".join((said, *further))
+
+
 def _fitting(thing: Thing) -> list[str]:
     """The ids that would do for it or for one of its alternatives."""
     own = (*thing.entity_ids, *(thing.candidates if thing.any else ()))
@@ -35,7 +45,7 @@ class Things:
     """The objects so far. `initial` says where the robot must stand to reach each before the plan begins."""
 
     def __init__(self, plan: Plan, world: SemanticMap | None, carried: set[object]) -> None:
-        self.has_map = world is not None
+        self._has_map = world is not None
         self.initial: dict[str, str] = {}
         self._entities = world.entities if world is not None else {}
         self._by_name: dict[str, Entity] = {}
@@ -68,6 +78,14 @@ class Things:
         if identity(thing) not in self._meant:
             self._meant[identity(thing)] = self._in_map(thing) or self._beyond_map(thing, placed)
         return self._meant[identity(thing)]
+
+    def own_place(self, thing: Thing) -> Thing | None:
+        """Where its words send the robot. The map has the last word on where furniture is."""
+        if not (fitting := _fitting(thing)):
+            return said_place(thing)
+        types = {entity.type for entity in map(self._entities.get, fitting) if entity}
+        places = (one.thing for one in thing.relations if one.relation in VOCABULARY.containing_relations)
+        return next(places, None) if PERSON in (thing.kind, *types) or self._carried & set(fitting) else None
 
     def is_at(self, thing: Choice, site: Choice) -> bool:
         """Whether each of the things is known to be in or on the site."""
@@ -138,7 +156,7 @@ class Things:
             return [(SPEAKER_NAME,)]
         if thing.count == ALL or thing.except_:
             raise FormError(f"PDDL cannot hold {thing.text!r} unless the map lists those things")
-        if self.has_map and not placed:
+        if self._has_map and not placed:
             raise FormError(f"the map lacks {thing.text!r}, and no place to search was said")
         if (count := int(thing.count or 1)) > MAX_GOALS:
             raise FormError(f"{thing.text!r} is past the limit of {MAX_GOALS} goals")
@@ -146,7 +164,6 @@ class Things:
 
     def described(self, thing: Thing, placed: bool) -> str:
         """Add an object that only its words identify."""
-        words = thing.text or " ".join(filter(None, (*thing.attributes, thing.kind, thing.name)))
-        name = words_name(words, 1 + sum(name.startswith("said") for name in self.initial))
+        name = words_name(description(thing), 1 + sum(name.startswith("said") for name in self.initial))
         self.initial[name] = self.fixed(UNKNOWN_PLACE) if placed else name
         return name

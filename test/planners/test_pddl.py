@@ -16,7 +16,7 @@ from frame_parser_ros import FrameParserError
 from frame_parser_ros.parsing.semantic_map import Entity, SemanticMap
 from frame_parser_ros.planners.forms import domain, render
 from frame_parser_ros.planners.pddl_names import entity_name, text_of, words_name
-from frame_parser_ros.semantics.plan import Amount, Condition, Plan, Step
+from frame_parser_ros.semantics.plan import Amount, Condition, Plan, Relation, Step
 
 KITCHEN, MUG, KIM = the("kitchen"), the("mug"), the("kim")
 
@@ -105,6 +105,16 @@ def test_the_speaker_is_believed_over_the_map():
     assert [action[:3] for action in solution[1:]] == [("find", "mug", "desk"), ("pick", "mug", "desk")]
 
 
+def test_a_neighbour_tells_which_furniture_is_meant_and_moves_none():
+    sofa = the("sofa", relations=(Relation("near", the("lamp")),))
+    assert [action[:3] for action in solved(Step("go", destination=sofa))] == [("go", "start-place", "sofa")]
+
+
+def test_all_that_is_said_of_what_is_counted_is_in_its_words():
+    people = said("people", relations=(Relation("wearing", said("red shirts")),))
+    assert solved(Step("count", people, source=the("office")))[1][3] == "people wearing red shirts"
+
+
 def test_a_robot_in_the_map_starts_where_it_is_with_what_it_holds():
     world = WORLD.updated([Entity("robot", location="bed"), Entity("mug", location="robot")])
     assert [action[:2] for action in solved(Step("place", MUG, destination=the("bed")), world=world)] == [
@@ -151,6 +161,7 @@ def test_a_name_is_one_token_that_reads_back(text):
         (Step("go", destination=said("the garage")), "lacks 'the garage'"),
         (Step("pick", said("all the socks", count="all"), source=the("bed")), "all the socks"),
         (Step("bring", any_of(*FRUIT, count=4), person=ME), "too few"),
+        (Step("bring", MUG, person=KIM, destination=said("the garage")), "lacks 'the garage'"),
         (Step("pick", the("mug", "book")), "one hand"),
         (Step("wave", repeat=10**9), "limit"),
     ],
