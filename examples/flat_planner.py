@@ -1,105 +1,75 @@
-"""A planner that carries out commands in the simulated flat, with a py_trees behaviour tree for each frame.
+"""A planner that carries out plans in the simulated flat, with the plan client and the functions of flat_robot.py.
 
-It publishes the flat's state as JSON on `flat_state`. Start it with demo.launch.py.
+It publishes the flat's state as JSON on `flat_state`, and tells the parser what has moved.
+Start it with demo.launch.py.
 """
 
 import json
 import sys
-from pathlib import Path
 
-from flat import SWITCHES, Flat
-from py_trees.behaviour import Behaviour
-from py_trees.common import Status
-from py_trees.composites import Sequence
+from flat import Flat
+from flat_robot import TICK, Robot
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from std_msgs.msg import String
 
-from frame_parser_ros.parsing.semantic_map import SemanticMap
-from frame_parser_ros.ros.client import CommandClient
+from frame_parser_ros.ros.plan_client import PlanClient
 from frame_parser_ros.ros.running import run_node
-
-TICK = 0.05
-
-
-class GoTo(Behaviour):
-    """On a real robot, `initialise` sends the pose to Nav2, `update` polls it, and `terminate` cancels it."""
-
-    def __init__(self, flat, entity_id, speed):
-        super().__init__(f"go to {entity_id}")
-        self.flat, self.entity_id, self.speed = flat, entity_id, speed
-
-    def update(self):
-        return Status.SUCCESS if self.flat.drive_towards(self.entity_id, self.speed * TICK) else Status.RUNNING
+from frame_parser_ros.srv import UpdateMap
 
 
-class Do(Behaviour):
-    """Something that the hand does in one tick."""
+class FlatClient(PlanClient):
+    def __init__(self, node, robot):
+        self.robot = robot
+        super().__init__(node)
+        robot.register(self)
 
-    def __init__(self, function, *arguments):
-        super().__init__(" ".join((function.__name__, *arguments)))
-        self.function, self.arguments = function, arguments
-
-    def update(self):
-        return Status.SUCCESS if self.function(*self.arguments) else Status.FAILURE
-
-
-def entity(frame, *slots):
-    """The id of what fills the first of these slots that the frame has."""
-    argument = next(filter(None, map(frame.slot, slots)), None)
-    if argument is None or not argument.entity_id:
-        raise LookupError(f"I do not know where {argument.text!r} is" if argument else f"it has no {slots[0]}")
-    return argument.entity_id
+    def submit(self, plan, *arguments, **options):
+        super().submit(self.robot.numbered(plan), *arguments, **options)
 
 
 class FlatPlanner(Node):
     def __init__(self):
         super().__init__("flat_planner")
-        self.speed = self.declare_parameter("speed", 2.0).value
-        self.flat = Flat(SemanticMap.load(Path(__file__).with_name("flat.yaml")).entities.values())
+        self.flat, self.activity, self.said = Flat.demo(), "idle", 0
         latched = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
         self.state = self.create_publisher(String, "flat_state", latched)
-        self.report("idle")
-        self.client = CommandClient(self)
-        for action in ("go", "find", "pick", "bring", "place", *SWITCHES):
-            self.client.on(action)(self.carry_out)
+        self.parser_map = self.create_client(UpdateMap, "frame_parser/update_map")
+        self.told = dict(self.flat.locations)
+        self.report()
+        speed = self.declare_parameter("speed", 2.0).value
+        self.client = FlatClient(self, Robot(self.flat, speed, self.pause, self.notice))
 
-    def steps(self, frame):
-        def go_to(entity_id):
-            if entity_id not in self.flat.positions:  # the parser's map may have been updated since
-                raise LookupError(f"{entity_id} is not in the flat")
-            return GoTo(self.flat, entity_id, self.speed)
+    def pause(self, cancelled):
+        self.report()
+        return cancelled.wait(TICK)
 
-        if frame.action == "go":
-            return [go_to(entity(frame, "destination"))]
-        thing = entity(frame, "object")
-        if frame.action == "find":
-            return [go_to(thing)]
-        if frame.action in SWITCHES:
-            return [go_to(thing), Do(self.flat.operate, thing, frame.action)]
-        fetch = [go_to(thing), Do(self.flat.pick_up, thing)]
-        if frame.action == "pick":
-            return fetch
-        place = entity(frame, "destination", "person")
-        return [*fetch, go_to(place), Do(self.flat.put_down, place)]
+    def notice(self, activity):
+        self.activity = activity
+        if not self.context.ok():
+            return
+        for _, _, words in self.flat.heard[self.said :]:
+            if words:
+                self.client.say(words)
+        self.said = len(self.flat.heard)
+        self.tell_parser()
+        self.report()
+        self.get_logger().info(f"{activity}, at the {self.flat.here()}")
 
-    def carry_out(self, frame, cancelled):
-        try:
-            tree = Sequence(frame.action, memory=True, children=self.steps(frame))
-        except LookupError as error:
-            self.get_logger().warning(f"cannot {frame.action}: {error}")
-            return False
-        while tree.status not in (Status.SUCCESS, Status.FAILURE) and not cancelled.wait(TICK):
-            tree.tick_once()
-            self.report(frame.action)
-        outcome = {Status.SUCCESS: "done", Status.FAILURE: "failed"}.get(tree.status, "stopped")
-        tree.stop(Status.INVALID)
-        self.report(outcome)
-        self.get_logger().info(f"{frame.action} {outcome}: {self.flat.describe()}")
-        return outcome == "done"
+    def tell_parser(self):
+        """So that "the fruit on the bed" is understood once it lies there."""
+        flat, entities = self.flat, []
+        for name, place in flat.locations.items() - self.told.items():
+            known = {key: value for key, value in vars(flat.entities[name]).items() if value}
+            known = {key: value for key, value in known.items() if key not in ("pose", "location")}
+            entities.append(known | ({"location": place} if place in flat.entities else {}))
+        if entities and self.parser_map.service_is_ready():
+            self.parser_map.call_async(UpdateMap.Request(entities=json.dumps({"version": 1, "entities": entities})))
+            self.told = dict(flat.locations)
 
-    def report(self, activity):
-        self.state.publish(String(data=json.dumps({"activity": activity, **self.flat.describe()})))
+    def report(self):
+        if self.context.ok():
+            self.state.publish(String(data=json.dumps({"activity": self.activity, **self.flat.describe()})))
 
     def destroy_node(self):
         self.client.close()

@@ -1,7 +1,9 @@
 """The robot of the flat: a function for each action of a plan, with no ROS in it."""
 
+import itertools
 import math
-from dataclasses import fields
+from collections import defaultdict
+from dataclasses import fields, replace
 from functools import partial
 
 from flat import SWITCHES
@@ -26,13 +28,15 @@ class Interrupted(Exception):
 
 
 class Robot:
-    """`pause(cancelled)` lets one tick pass, and says whether to give up."""
+    """`pause(cancelled)` lets one tick pass, and says whether to give up. `notice` is told each step's action as that
+    begins, and then `done`, `stopped` or `failed`.
+    """
 
-    def __init__(self, flat, speed=2.0, pause=lambda cancelled: cancelled.is_set()):
-        self.flat, self.senses, self.speed, self.pause = flat, Senses(flat), speed, pause
+    def __init__(self, flat, speed, pause, notice=lambda activity: None):
+        self.flat, self.senses, self.speed, self.pause, self.notice = flat, Senses(flat), speed, pause, notice
         self.cancelled = None
-        # Within one plan: which entities each thing turned out to be, and where the robot was last sent.
-        self.plan_id, self.chosen, self.sent_to = None, {}, None
+        # Which entities each thing turned out to be, and where the robot was last sent.
+        self.ids, self.chosen, self.sent_to = itertools.count(1), {}, None
 
     def register(self, client):
         """Give a PlanClient or a PlanRunner the robot's functions, each with the fields that it reads."""
@@ -63,18 +67,26 @@ class Robot:
             if not self.senses.fitting(place):
                 raise StepError(f"I do not know where {place.text} is.")
 
-    def notice(self, outcome):
-        """A thing's id counts only within its plan."""
-        if outcome.status == "started" and outcome.plan_id != self.plan_id:
-            self.plan_id, self.chosen, self.sent_to = outcome.plan_id, {}, None
+    def numbered(self, plan):
+        """The plan with ids that no earlier one had, since the robot remembers things by them. Submit this."""
+        ids = defaultdict(lambda: next(self.ids))
+
+        def renumbered(thing, _=None):
+            relations = tuple(replace(one, thing=renumbered(one.thing)) for one in thing.relations)
+            return replace(thing, id=thing.id and ids[thing.id], relations=relations)
+
+        return replace(plan, steps=tuple(step.with_things(renumbered) for step in plan.steps))
 
     def carry_out(self, function, step, cancelled):
-        self.cancelled = cancelled
+        self.cancelled, ending = cancelled, "failed"
+        self.notice(step.action)
         try:
             function(step)
+            ending = "done"
         except Interrupted:
-            return False
-        return True
+            ending = "stopped"
+        finally:
+            self.notice(ending)
 
     # Moving and searching.
 
@@ -86,6 +98,7 @@ class Robot:
         """On a real robot this sends the pose to Nav2, and cancels the goal when it is told to give up."""
         while self.flat.robot != point:
             self.tick()
+            self.sent_to = None
             self.flat.drive_towards(point, self.speed * TICK)
             if company:
                 self.flat.points[company], self.flat.locations[company] = self.flat.robot, self.flat.here()
@@ -277,7 +290,8 @@ def carry_out(flat, plan):
         return cancelled.is_set()
 
     runner = PlanRunner(clock=lambda: ticks[0] * TICK, report=outcomes.append)
-    Robot(flat, pause=pause).register(runner)
-    runner.submit(plan)
+    robot = Robot(flat, 2.0, pause)
+    robot.register(runner)
+    runner.submit(robot.numbered(plan))
     runner.run()
     return outcomes

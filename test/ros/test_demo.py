@@ -12,16 +12,17 @@ from frame_parser_ros.srv import UpdateMap
 
 @pytest.fixture(scope="module")
 def parser(module_graph):
-    return module_graph.start_parser(semantic_map=share("examples", "flat.yaml"))
+    return module_graph.start_parser(semantic_map=share("examples", "flat.yaml"), conversation=True)
 
 
 @pytest.fixture
 def flat(parser):
     """A fresh flat: a function that waits for a state that meets a condition."""
     graph = parser.graph
-    parser.diagnostics(lambda report: report["subscribers"] == "1")
-    planner = graph.run(sys.executable, share("examples", "flat_planner.py"), "--ros-args", "-p", "speed:=4.0")
-    parser.heard_by(2)
+    parser.diagnostics(lambda report: report["plan_subscribers"] == "0")
+    assert parser.call(UpdateMap, "update_map", entities=share("examples", "flat.yaml").read_text()).success
+    planner = graph.run(sys.executable, share("examples", "flat_planner.py"), "--ros-args", "-p", "speed:=8.0")
+    parser.diagnostics(lambda report: report["plan_subscribers"] == "1")
     states = graph.collect(String, "flat_state", qos=LATCHED)
 
     def state(condition):
@@ -46,11 +47,36 @@ def test_a_prohibition_changes_nothing(parser, flat):
     assert flat(lambda state: state["states"])["states"] == {"front_door": "open"}
 
 
-def test_a_stop_interrupts(parser, flat):
+def test_a_stop_interrupts_and_carry_on_resumes(parser, flat):
     parser.say("bring the book to the fridge")
     flat(lambda state: state["robot"] != [0, 0])
     parser.say("stop")
     assert flat(lambda state: state["activity"] == "stopped")["locations"]["book"] != "fridge"
+    parser.say("carry on")
+    flat(lambda state: state["locations"]["book"] == "fridge")
+
+
+def test_it_asks_which_bottle_and_brings_that_one(parser, flat):
+    said = parser.graph.collect(String, "say")
+    parser.say("bring me the bottle")
+    assert "red" in parser.graph.until(lambda: said)[0].data
+    parser.say("the red one")
+    state = flat(lambda state: state["locations"]["red_bottle"] == "owner")
+    assert state["locations"]["blue_bottle"] == "shelf"
+
+
+def test_it_counts_people_and_says_the_number(parser, flat):
+    said = parser.graph.collect(String, "say")
+    parser.say("tell me how many people are in the office")
+    assert flat(lambda state: state["heard"])["heard"] == [{"person": "owner", "action": "count", "words": "2"}]
+    parser.graph.until(lambda: "2" in [message.data for message in said])
+
+
+def test_the_parser_is_told_where_a_thing_has_been_put(parser, flat):
+    parser.say("take the blue bottle to the sofa")
+    flat(lambda state: state["locations"]["blue_bottle"] == "sofa")
+    parser.say("bring me the bottle on the sofa")
+    flat(lambda state: state["locations"]["blue_bottle"] == "owner")
 
 
 def test_a_thing_that_only_the_parser_knows_is_refused_and_the_next_command_carried_out(parser, flat):

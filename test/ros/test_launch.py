@@ -90,7 +90,7 @@ def test_a_missing_parameter_file_is_an_error(graph):
 def test_the_demo_carries_out_a_command(graph):
     process = launch(graph, "demo.launch.py", "namespace:=demo")
     parser = RunningParser(graph, "demo", process).connect()
-    parser.heard_by(2)
+    parser.diagnostics(lambda report: report["plan_subscribers"] == "1")
     states = graph.collect(String, "/demo/flat_state", qos=LATCHED)
     parser.say(GO)
     graph.until(lambda: states and json.loads(states[-1].data)["robot"] == [4, 0])
