@@ -18,9 +18,13 @@
     robot_speaking_topic: ""
     mute_tail: 0.5
     semantic_map: ""
+    ask_unknown_names: false
+    skills: ""
     publish_intents: false
     publish_forms: ""
     state_dir: ""
     spoken_correction: false
+    conversation: false
+    announce: false
     reply_window: 8.0
     allowed_folders: ""

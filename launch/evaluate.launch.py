@@ -20,6 +20,8 @@ PARAMETERS = {
     "device": (str, "auto, cpu or cuda."),
     "threshold": (float, "Confidence below which a command is uncertain."),
     "semantic_map": (str, "YAML file of the things in the robot's world."),
+    "skills": (str, "YAML file of what the robot can do."),
+    "conversation": (bool, "true takes the utterances as a conversation."),
     "use_sim_time": (bool, "Stamp commands, and keep the bag's timing, by /clock."),
 }
 OPTIONS = {
@@ -50,8 +52,8 @@ def start(context):
     }
     # No shell expands the ~ in gold:=~/labels.yaml.
     options = [f"--{name.replace('_', '-')}={expanduser(given(name))}" for name in (*OPTIONS, "model") if given(name)]
-    if given("use_sim_time") and overrides["use_sim_time"].evaluate(context):
-        options.append("--use-sim-time")
+    switches = (name for name in ("use_sim_time", "conversation") if given(name) and overrides[name].evaluate(context))
+    options += [f"--{name.replace('_', '-')}" for name in switches]
     replay = ["replay", expanduser(given("bag")), "--live", f"--node={namespace}/frame_parser", *options]
     return [
         Node(

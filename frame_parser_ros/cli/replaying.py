@@ -5,23 +5,28 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import islice, tee
 
 import numpy as np
 
+from ..dialogue.conversation import Conversation
 from ..evaluation.bags.messages import COMMAND, PLAN
 from ..evaluation.bags.recording import Bag
 from ..evaluation.bags.transcripts import Transcript, choose_topics, read_commands, read_transcripts
 from ..evaluation.entity_labels import read_entity_labels
 from ..evaluation.gold import read_gold, score_lessons, taught_sentences
 from ..evaluation.plan_text import describe_plan
-from ..evaluation.replay import Answers, changes, describe, draft_teaching, first_answers, labelled
+from ..evaluation.replay import Answers, changes, describe, draft_teaching, every_answer, first_answers, labelled
 from ..evaluation.scoring import is_accepted
 from ..parsing.parser import Parser
 from ..semantics.command import Command
 from ..semantics.errors import DataError, FrameParserError
+from ..semantics.plan import Plan
 from ..semantics.text import printable
+from ..semantics.utterance import Utterance
 from ..world.semantic_map import SemanticMap
+from ..world.skills import Skills
 from .scores import conclude, gate, load_parsers
 from .terminal import say, warn
 
@@ -37,6 +42,18 @@ def _in_batches(parser: Parser, texts: Iterator[str], world: SemanticMap | None)
         yield from parser.parse_many(batch, world)
 
 
+def _in_turns(
+    parser: Parser, transcripts: Iterable[Transcript], world: SemanticMap | None, announce: bool
+) -> Iterator[Command]:
+    """As one conversation, whose time limits run by the bag's clock."""
+    now = 0.0
+    conversation = Conversation(clock=lambda: now, follow_ups=True, announce=announce)
+    for transcript in transcripts:
+        now = transcript.time / 1e9
+        utterance = Utterance(transcript.text, transcript.topic, transcript.speaker, arrived=now)
+        yield parser.parse(utterance, world, conversation)
+
+
 class Replay:
     """Reads every input first, so that a mistake in one shows before any work is done."""
 
@@ -50,6 +67,9 @@ class Replay:
             raise FrameParserError("--fail-under needs --gold, --compare, or commands recorded in the bag")
         self._map = SemanticMap.load(options.map) if options.map else None
         self._parsers = load_parsers(options)
+        skills = Skills.load(options.skills) if options.skills else None
+        for parser in self._parsers.values():
+            parser.skills, parser.ask_unknown_names = skills, options.ask_unknown_names
         self._name, *others = self._parsers
         self._language = self._parsers[self._name].language
         self._other = others[0] if others else None
@@ -65,17 +85,19 @@ class Replay:
 
     def run(self) -> int:
         """Print an answer per utterance, then whatever the options ask for."""
-        transcripts = read_transcripts(self._bag, self._fields)
-        answers = first_answers(self._live(list(transcripts)) if self._options.live else self._offline(transcripts))
+        keyed = every_answer if self._options.conversation else first_answers
+        answers = keyed(self._live(list(self._transcripts())) if self._options.live else self._offline())
         counts = ", ".join(f"{count} {status}" for status, count in self._statuses.most_common())
         plans = f"; {self._plans[True]} plans accepted" if self._plans else ""
         self._say(f"\n{self._statuses.total()} utterances on {', '.join(self._fields)}: {counts or 'none'}{plans}\n")
         before: Answers = {}
-        if self._other:
+        if self._other and self._options.conversation:
+            before = keyed(self._parsed(self._other, self._transcripts()))
+        elif self._other:
             texts = (command.text for command in answers.values())
             before = dict(zip(answers, _in_batches(self._parsers[self._other], texts, self._map), strict=True))
         elif not self._gold:
-            before = first_answers(read_commands(self._bag))
+            before = keyed(read_commands(self._bag))
         self._notes[:0] = self._bag.warnings
         if self._options.draft:
             self._write_draft(answers)
@@ -85,10 +107,17 @@ class Replay:
             warn(note)
         return self._compare(before, answers)
 
-    def _offline(self, transcripts: Iterable[Transcript]) -> Iterator[Command]:
-        shown, parsed = tee(transcripts)
-        commands = _in_batches(self._parsers[self._name], (transcript.text for transcript in parsed), self._map)
-        for transcript, command in zip(shown, commands, strict=True):
+    def _transcripts(self) -> Iterator[Transcript]:
+        return read_transcripts(self._bag, self._fields, as_heard=self._options.conversation)
+
+    def _parsed(self, model: str, transcripts: Iterable[Transcript]) -> Iterator[Command]:
+        if self._options.conversation:
+            return _in_turns(self._parsers[model], transcripts, self._map, self._options.announce)
+        return _in_batches(self._parsers[model], (transcript.text for transcript in transcripts), self._map)
+
+    def _offline(self) -> Iterator[Command]:
+        shown, parsed = tee(self._transcripts())
+        for transcript, command in zip(shown, self._parsed(self._name, parsed), strict=True):
             yield self._shown(transcript, command)
 
     def _live(self, transcripts: list[Transcript]) -> Iterator[Command]:
@@ -126,7 +155,7 @@ class Replay:
             origin = {"time": transcript.time / 1e9, "time_ns": transcript.time, "topic": transcript.topic}
             print(json.dumps({**command.to_dict(), **origin, **more}))
         else:
-            print(f"{(transcript.time - self._start) / 1e9:8.2f}s  {printable(command.text[:_LONGEST_TEXT_SHOWN])}")
+            print(f"{(transcript.time - self._start) / 1e9:8.2f}s  {printable(transcript.text[:_LONGEST_TEXT_SHOWN])}")
             print(f"{'':13}{printable(describe(command))}")
             if command.plan.steps or command.plan.withheld or command.plan.status not in ("", command.status):
                 print(f"{'':13}{printable(describe_plan(command.plan))}")
@@ -160,6 +189,8 @@ class Replay:
         return conclude(grouped, self._options, f"Replay of {self._bag.path.resolve().name}", self._notes, self._out)
 
     def _compare(self, before: Answers, answers: Answers) -> int:
+        if not self._options.live and not all(parser.model.shape.plans for parser in self._parsers.values()):
+            before = {words: replace(command, plan=Plan()) for words, command in before.items() if command.status}
         changed, count = changes(before, answers)
         if not count:
             if self._options.fail_under is not None:

@@ -27,6 +27,10 @@ def add_to(subcommands: Subcommands) -> None:
     command.add_argument("--draft", type=Path, metavar="FILE", help="write the unlabelled sentences as a teaching file")
     command.add_argument("--compare", metavar="FOLDER", help="a second model; default: the bag's recorded commands")
     command.add_argument("--map", type=Path, metavar="FILE", help="a semantic map to ground the arguments in")
+    command.add_argument("--ask-unknown-names", action="store_true", help="ask about a name that the map lacks")
+    command.add_argument("--skills", type=Path, metavar="FILE", help="what the robot can do")
+    command.add_argument("--conversation", action="store_true", help="take the utterances as turns, at the bag's times")
+    command.add_argument("--announce", action="store_true", help="in a conversation, say what the robot will do")
     add_report_options(command)
     add_model_options(command)
     live = command.add_argument_group("against a running node")
@@ -46,11 +50,16 @@ def run(options: argparse.Namespace) -> int:
         raise FrameParserError("--report needs labels: name them with --gold, or begin them with --draft")
     if not options.live and (options.node or options.speed or options.force or options.use_sim_time):
         raise FrameParserError("--node, --speed, --use-sim-time and --force need --live")
-    if options.live and (options.map or options.threshold is not None):
-        raise FrameParserError("with --live the node's own map and threshold apply: set its parameters instead")
+    settings = (options.map, options.skills, options.ask_unknown_names, options.announce, options.threshold is not None)
+    if options.live and any(settings):
+        raise FrameParserError("with --live the node's own map, skills and settings apply: set its parameters instead")
+    if options.conversation and (options.gold or options.draft):
+        raise FrameParserError("labels are for sentences that stand alone: give --gold and --draft no --conversation")
+    if options.announce and not options.conversation:
+        raise FrameParserError("--announce needs --conversation")
     if options.draft and options.draft.exists():
         raise FrameParserError(f"{options.draft} exists, and may hold corrections: name a new file")
-    check_writable(options.report, options.bag, options.gold, options.map, options.draft)
+    check_writable(options.report, options.bag, options.gold, options.map, options.skills, options.draft)
     check_writable(options.draft)
     from ..replaying import Replay
 

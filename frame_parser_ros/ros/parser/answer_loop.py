@@ -66,8 +66,10 @@ class AnswerLoop:
                 self.muting = Muting(node, topic, may_be_speaking)
                 resources.callback(self.muting.close)
             self._conversation = self._replies = None
-            if settings().spoken_correction:
-                self._conversation = Conversation(expect_reply=self._admission.expect_reply)
+            if (follow_ups := settings().conversation) or settings().spoken_correction:
+                self._conversation = Conversation(
+                    expect_reply=self._admission.expect_reply, follow_ups=follow_ups, announce=settings().announce
+                )
                 self._replies = ReplyOutput(node, self._conversation)
                 resources.callback(self._replies.close)
             self.inputs = SpeechInputs(node, sources, self._work)

@@ -1,4 +1,4 @@
-"""The model and the semantic map that a configured node answers with."""
+"""The model, the semantic map and the skills that a configured node answers with."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,29 +8,39 @@ from ...parsing.parser import Parser
 from ...semantics.errors import DataError, ModelError
 from ...semantics.utterance import Utterance
 from ...world.semantic_map import SemanticMap
+from ...world.skills import Skills
 from .settings import Settings
 
 _QUICK_CHARACTERS = 100
 # A phrase may fit every entity.
 _QUICK_ENTITIES = 200
+# They are kept for a respawn, in a small file.
+_MOST_SKILLS_CHARACTERS = 50_000
 
 
 @dataclass
 class InForce:
-    """Either may be replaced at any time, also by another thread: a parse keeps the ones that it began with."""
+    """Each may be replaced at any time, also by another thread: a parse keeps the ones that it began with."""
 
     parser: Parser
     world: SemanticMap | None
+    skills: Skills | None = None
 
     @property
     def entity_count(self) -> int:
         """The size of the semantic map."""
         return 0 if self.world is None else len(self.world.entities)
 
+    @property
+    def skill_names(self) -> str:
+        """The declared actions, for an operator."""
+        return "no limits" if self.skills is None else ", ".join(self.skills.declared) or "none"
+
     def tuned(self, settings: Settings) -> Parser:
         """The parser, with the live parameters as they are now."""
         parser = self.parser
         parser.threshold, parser.stop_words = settings.threshold, settings.stop_words
+        parser.skills, parser.ask_unknown_names = self.skills, settings.ask_unknown_names
         return parser
 
     def is_quick(self, utterance: Utterance) -> bool:
@@ -44,14 +54,29 @@ class InForce:
         world.grounder(self.parser.language)
         self.world = world
 
+    def set_skills(self, document: str) -> None:
+        """Put a skills file's text in force, or with none lift all limits. A mistake raises DataError, as above."""
+        if len(document) > _MOST_SKILLS_CHARACTERS:
+            raise DataError(f"the skills are longer than the limit of {_MOST_SKILLS_CHARACTERS} characters")
+        self.skills = Skills.from_yaml(document) if document.strip() else None
+
+
+def _regular(path: str) -> str:
+    if (file := Path(path).expanduser()).exists() and not file.is_file():
+        raise DataError(f"cannot read {path}: it is not a regular file")
+    return path
+
+
+def load_skills(path: str) -> Skills | None:
+    """Those in this file, if one is named."""
+    return Skills.load(_regular(path)) if path else None
+
 
 def load_world(path: str, parser: Parser) -> SemanticMap | None:
     """The map in this file, if one is named, indexed for the parser's language."""
     if not path:
         return None
-    if (file := Path(path).expanduser()).exists() and not file.is_file():
-        raise DataError(f"cannot read {path}: it is not a regular file")
-    world = SemanticMap.load(path)
+    world = SemanticMap.load(_regular(path))
     world.grounder(parser.language)
     return world
 

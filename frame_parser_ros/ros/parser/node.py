@@ -29,7 +29,7 @@ from .answer_loop import AnswerLoop
 from .bond import Bond
 from .diagnostics import Diagnostics
 from .form_output import read_forms
-from .in_force import InForce, load_parser, load_world
+from .in_force import InForce, load_parser, load_skills, load_world
 from .outputs import Outputs
 from .requests import Requests
 from .respawn import ACTIVE, INACTIVE, UNCONFIGURED, RespawnNotes
@@ -80,7 +80,8 @@ class ParserNode(LifecycleNode):
             self.trigger_activate()
         if self._notes.inherited:
             lost = "; ".join(self._notes.losses(self._in_force.parser.model_id if self._in_force else ""))
-            self._diagnostics.note_respawn(lost, restored=", ".join(self._notes.inherited_parameters()))
+            restored = [*self._notes.inherited_parameters(), *["~/set_skills"] * (self._notes.skills is not None)]
+            self._diagnostics.note_respawn(lost, restored=", ".join(restored))
             self._warn(f"respawned as {self._state}, and lost {lost}")
 
     @property
@@ -88,7 +89,7 @@ class ParserNode(LifecycleNode):
         return ACTIVE if self._loop else INACTIVE if self._in_force else UNCONFIGURED
 
     def on_configure(self, state: LifecycleState) -> TransitionCallbackReturn:
-        """Load the model and the map, and advertise the outputs."""
+        """Load the model, the map and the skills, and advertise the outputs."""
         return self._attempt("configure", self._configure)
 
     def on_activate(self, state: LifecycleState) -> TransitionCallbackReturn:
@@ -103,7 +104,7 @@ class ParserNode(LifecycleNode):
 
     def on_cleanup(self, state: LifecycleState) -> TransitionCallbackReturn:
         """Free all that configuring made."""
-        self._notes.note(held=UNCONFIGURED, map_edited=False)
+        self._notes.note(held=UNCONFIGURED, map_edited=False, skills=None)
         self._stop_listening()
         self._resources.close()
         self._in_force = None
@@ -136,10 +137,12 @@ class ParserNode(LifecycleNode):
         forms = read_forms(self._settings.publish_forms)
         store = ModelStore(state_folder(self._settings.state_dir, self.get_namespace()))
         parser = store.load(self._settings.model, lambda path: load_parser(path, self._settings), self._warn)
-        in_force = InForce(parser, load_world(self._settings.semantic_map, parser))
+        in_force = InForce(parser, load_world(self._settings.semantic_map, parser), load_skills(self._settings.skills))
+        if self._notes.skills is not None:
+            in_force.set_skills(self._notes.skills)
         self._outputs = Outputs(self, self._settings.publish_intents, forms)
         self._resources.callback(self._outputs.close)
-        requests = Requests(self, lambda: self._settings, in_force, lambda: self._notes.note(map_edited=True))
+        requests = Requests(self, lambda: self._settings, in_force, self._notes)
         self._resources.callback(requests.close)
         self._in_force = in_force
         self._notes.note(model=parser.model_id, held=INACTIVE if self._notes.held == UNCONFIGURED else self._notes.held)
@@ -222,6 +225,7 @@ class ParserNode(LifecycleNode):
         if self._in_force:
             parser = self._in_force.parser
             facts.update(model=parser.model_id, runtime=parser.runtime, entities=self._in_force.entity_count)
+            facts["skills"] = self._in_force.skill_names
             facts["subscribers"] = self._outputs.subscribers
             facts["plan_subscribers"] = self._outputs.plan_subscribers
         if self._loop:

@@ -7,7 +7,7 @@ from rclpy.callback_groups import MutuallyExclusiveCallbackGroup
 from rclpy.node import Node
 from std_msgs.msg import Header
 
-from frame_parser_ros.srv import Parse, ParsePlan, UpdateMap
+from frame_parser_ros.srv import Parse, ParsePlan, SetSkills, UpdateMap
 
 from ...semantics.errors import FrameParserError
 from ...semantics.text import loggable
@@ -17,23 +17,23 @@ from ..conversion import explanation_message
 from ..plan_conversion import plan_message
 from .in_force import InForce
 from .outputs import answer_message
+from .respawn import RespawnNotes
 from .settings import Settings
 from .sources import bounded
 
 
 class Requests:
-    """`~/parse`, `~/parse_plan` and `~/update_map`, until `close`."""
+    """`~/parse`, `~/parse_plan`, `~/update_map` and `~/set_skills`, until `close`. Each change goes into the notes."""
 
-    def __init__(
-        self, node: Node, settings: Callable[[], Settings], in_force: InForce, on_map_edit: Callable[[], None]
-    ) -> None:
-        self._node, self._settings, self._in_force, self._on_map_edit = node, settings, in_force, on_map_edit
+    def __init__(self, node: Node, settings: Callable[[], Settings], in_force: InForce, notes: RespawnNotes) -> None:
+        self._node, self._settings, self._in_force, self._notes = node, settings, in_force, notes
         self._services = [
             node.create_service(kind, name, serve, callback_group=MutuallyExclusiveCallbackGroup())
             for kind, name, serve in (
                 (Parse, "~/parse", self._parse),
                 (ParsePlan, "~/parse_plan", self._parse),
                 (UpdateMap, "~/update_map", self._update_map),
+                (SetSkills, "~/set_skills", self._set_skills),
             )
         ]
 
@@ -66,6 +66,16 @@ class Requests:
 
         await in_background(self._node, update, may_be_cut_short=True)
         if response.success:
-            self._on_map_edit()
+            self._notes.note(map_edited=True)
         response.entity_count = self._in_force.entity_count
+        return response
+
+    async def _set_skills(self, request: SetSkills.Request, response: SetSkills.Response) -> SetSkills.Response:
+        try:
+            await in_background(self._node, lambda: self._in_force.set_skills(request.skills))
+        except FrameParserError as error:
+            response.message = loggable(str(error))
+        else:
+            self._notes.note(skills=request.skills)
+            response.success, response.message = True, self._in_force.skill_names
         return response

@@ -35,11 +35,18 @@ class RespawnNotes:
         held = self.inherited.get("held", ACTIVE)
         changed = self.inherited_parameters()
         self._notes: dict[str, Any] = {"held": held, "changed": changed, "model": "", "map_edited": False}
+        is_same_file = self.inherited.get("started_with", {}).get("skills") == started_with["skills"]
+        self._notes["skills"] = self.inherited.get("skills") if is_same_file else None
 
     @property
     def held(self) -> str:
         """The lifecycle state that somebody last chose for the node. A failure is no choice."""
         return str(self._notes["held"])
+
+    @property
+    def skills(self) -> str | None:
+        """What `~/set_skills` last put in force, unless the owner has since named another file at the start."""
+        return skills if isinstance(skills := self._notes["skills"], str) else None
 
     def inherited_parameters(self) -> dict[str, Any]:
         """The values that were set at run time, but for those that the owner has since changed at the start."""

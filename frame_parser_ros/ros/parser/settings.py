@@ -42,10 +42,16 @@ class Settings:
     robot_speaking_topic: str = _setting("", "A std_msgs/Bool topic: while true, only a stop is heard. Empty: none.")
     mute_tail: float = _setting(0.5, "Seconds that muting lasts after the robot has spoken.", (0, 60), live=True)
     semantic_map: str = _setting("", "YAML file of the things in the robot's world. Empty: none.")
+    ask_unknown_names: bool = _setting(
+        False, "Ask about a name that the map lacks, rather than leave it to the planner.", live=True
+    )
+    skills: str = _setting("", "YAML file of what the robot can do. Empty: no limits.")
     publish_intents: bool = _setting(False, "Also publish hri_actions_msgs/Intent on intents.")
     publish_forms: str = _setting("", "Also publish plans as pddl, plansys2 or bt, on plans_FORM; commas part several.")
     state_dir: str = _setting("", "Where retrained models and corrections are kept. Empty: the user's state folder.")
     spoken_correction: bool = _setting(False, "Answer 'why?', 'no, I meant ...' and 'yes', and speak on the topic say.")
+    conversation: bool = _setting(False, "As spoken_correction, and also take answers and follow-ups, per speaker.")
+    announce: bool = _setting(False, "In a conversation, say what the robot will do.")
     reply_window: float = _setting(
         DEFAULT_REPLY_WINDOW, "Seconds in which 'yes' answers a question.", (0, 600), live=True
     )
@@ -54,9 +60,10 @@ class Settings:
 
 _FIELDS = {setting.name: setting for setting in fields(Settings)}
 NAMES = frozenset(_FIELDS)
-PATHS = frozenset({"model", "semantic_map", "state_dir"})
+PATHS = frozenset({"model", "semantic_map", "skills", "state_dir"})
 # A limit that any node could lift would be none.
 _FIXED = frozenset({"allowed_folders"})
+_SERVICES = {"model": "load_model", "semantic_map": "update_map", "skills": "set_skills"}
 _MAX_CHARACTERS = 4096
 
 
@@ -83,6 +90,6 @@ def objection(name: str, value: Any, configured: bool) -> str:
     if sum(map(len, [value] if isinstance(value, str) else value if isinstance(value, list) else [])) > _MAX_CHARACTERS:
         return f"{name} may have {_MAX_CHARACTERS} characters at most"
     if configured and not _FIELDS[name].metadata["live"]:
-        hint = {"model": ", or call ~/load_model", "semantic_map": ", or call ~/update_map"}.get(name, "")
+        hint = f", or call ~/{_SERVICES[name]}" if name in _SERVICES else ""
         return f"{name} is read when the node is configured: clean it up first{hint}"
     return ""
