@@ -76,8 +76,13 @@ def show_command(command: Command, explain: bool = False) -> None:
         if explain and frame.runners_up:
             say(printable("    runners-up: " + ", ".join(f"{name} {p:.3f}" for name, p in frame.runners_up)))
     say(printable(sentences := f"  {command.explanation} {command.question}".rstrip()))
-    for line in _plan_lines(command.plan, sentences) if command.plan.status else ():
-        say(line)
+    show_plan(command.plan, sentences)
+
+
+def show_plan(plan: Plan, already_said: str = "") -> None:
+    """Its status and steps, and those of its sentences that were not said already."""
+    for line in _plan_lines(plan, already_said) if plan.status else ():
+        Console(highlight=False, markup=False, emoji=False).print(line)
 
 
 def show_table(title: str, rows: Mapping[str, Mapping[str, float | str]]) -> None:

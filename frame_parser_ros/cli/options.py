@@ -1,10 +1,12 @@
 """Options that several subcommands share."""
 
 import argparse
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
     from ..parsing.parser import Parser
+    from ..world.semantic_map import SemanticMap
 
 Subcommands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 # Those of planners.forms, which is too heavy to import for every subcommand.
@@ -40,6 +42,28 @@ def add_model_options(command: argparse.ArgumentParser) -> None:
     )
     command.add_argument("--threshold", type=probability, help="confidence below which a command is uncertain")
     add_device_option(command)
+
+
+def add_robot_options(command: argparse.ArgumentParser) -> None:
+    """What `load_robot` reads, beside the model options."""
+    command.add_argument("--map", type=Path, metavar="FILE", help="a semantic map to find the things in")
+    command.add_argument("--ask-unknown-names", action="store_true", help="ask about a name that the map lacks")
+    command.add_argument("--skills", type=Path, metavar="FILE", help="what the robot can do")
+    command.add_argument("--stop-words", default="", metavar="WORD,WORD", help="further words that mean stop")
+
+
+def load_robot(options: argparse.Namespace) -> "tuple[Parser, SemanticMap | None]":
+    """The parser with the robot's skills and settings, and its map."""
+    from ..world.semantic_map import SemanticMap
+    from ..world.skills import Skills
+
+    world, skills = (
+        SemanticMap.load(options.map) if options.map else None,
+        options.skills and Skills.load(options.skills),
+    )
+    parser = load_parser(options)
+    parser.skills, parser.stop_words, parser.ask_unknown_names = skills, options.stop_words, options.ask_unknown_names
+    return parser, world
 
 
 def load_parser(options: argparse.Namespace) -> "Parser":

@@ -2,6 +2,8 @@
 
 import argparse
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -37,6 +39,20 @@ def current_model(options: argparse.Namespace) -> "tuple[Model, str]":
     from ..model.store import ModelStore
 
     return ModelStore(state_of(options)).current(options.model or "", warn)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, float], None]]:
+    """What to tell a retraining's stage, and how much of it is done."""
+    from tqdm import tqdm
+
+    with tqdm(total=100, bar_format="{desc}{percentage:3.0f}% {bar} {elapsed}", leave=False, disable=None) as bar:
+
+        def tell(stage: str, done: float) -> None:
+            bar.n = 100 * done
+            bar.set_description(stage)
+
+        yield tell
 
 
 def show_verdict(verdict: "Verdict") -> None:

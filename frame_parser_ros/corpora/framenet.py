@@ -44,6 +44,15 @@ def read_framenet(folder: Path, frames: Collection[str] = COUNTERPARTS.keys()) -
     return units
 
 
+def verbs_of_frame(folder: Path, frame: str) -> list[str]:
+    """The verbs that FrameNet lists for a frame, whose name may be in any letter case."""
+    wanted = frame.lower().replace(" ", "_")
+    units = [lu for lu in _xml(folder / "luIndex.xml").iterfind("{*}lu") if lu.get("frameName", "").lower() == wanted]
+    if not units:
+        raise DataError(f"the FrameNet in {folder} has no frame {frame}")
+    return sorted({name.removesuffix(".v") for unit in units if (name := unit.get("name", "")).endswith(".v")})
+
+
 def _xml(path: Path) -> Element:
     try:
         return ElementTree.parse(path).getroot()

@@ -11,7 +11,7 @@ from yaml import Node, ScalarNode
 from ..languages.language import ENGLISH, Language
 from ..semantics.errors import DataError
 from ..semantics.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example
-from ..semantics.inventory import FRAMES, UNKNOWN_TASK, default_action
+from ..semantics.inventory import FRAMES, SKILL_FRAMES, UNKNOWN_TASK, default_action
 from ..semantics.yaml_nodes import (
     fields_of,
     flag_of,
@@ -27,8 +27,9 @@ from .actions import with_action
 from .huric import hrc_files, read_hrc
 from .teaching_markup import NAME, NAME_ADVICE, has_marks, read_markup, unescape
 from .teaching_names import Names, built_in_actions, built_in_roles, likely_meant, merged, same_name
+from .teaching_tags import marks_of, with_marks
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 # How a line of `utterances` says that it is no plain request.
 PREFIXES = {"not_a_command": TALK, "unsupported": INEXPRESSIBLE}
 PREFIX = re.compile(r"(not[ _]a[ _]command|unsupported) *:\s*", re.IGNORECASE)
@@ -111,6 +112,8 @@ class _Section(NamedTuple):
     act: str
     frame: str = ""
     action: str | None = None
+    # Whether its file is of a version that marks words for the plan.
+    with_tags: bool = False
 
 
 class _Line(NamedTuple):
@@ -145,14 +148,16 @@ class _Reader:
         self._warnings: list[str] = []
 
     def add_document(self, content: str | bytes, name: str) -> None:
-        for key, node in open_document(content, name, FORMAT_VERSION, ("frames", "entities", *_SECTIONS)).items():
+        document = open_document(content, name, FORMAT_VERSION, ("frames", "entities", *_SECTIONS))
+        with_tags = float(text_of(document["version"])) > 1
+        for key, node in document.items():
             if key in _SECTIONS:
-                self._sections.append(_Section(node, _SECTIONS[key]))
+                self._sections.append(_Section(node, _SECTIONS[key], with_tags=with_tags))
             elif key == "frames":
                 for entry in items_of(node):
-                    self._declare(entry)
+                    self._declare(entry, with_tags)
 
-    def _declare(self, entry: Node) -> None:
+    def _declare(self, entry: Node, with_tags: bool) -> None:
         fields = fields_of(entry, ("name", "action", "new", "roles", "examples"))
         if "name" not in fields:
             raise mistake(entry, "this frame has no `name`")
@@ -183,7 +188,7 @@ class _Reader:
                 action = action if as_typed else action.lower()
                 actions.append(action)
         if "examples" in fields:
-            self._sections.append(_Section(fields["examples"], REQUEST, frame, action))
+            self._sections.append(_Section(fields["examples"], REQUEST, frame, action, with_tags))
 
     def finish(self, ready: list[Lesson]) -> Teaching:
         lessons: list[Lesson] = []
@@ -215,17 +220,23 @@ class _Reader:
         act, markup = section.act, line.markup
         if prefix := PREFIX.match(markup):
             act, markup = PREFIXES[prefix[1].lower().replace(" ", "_")], markup[prefix.end() :]
-        text, typed = (
-            read_markup(markup, self._language) if act == REQUEST or has_marks(markup) else (unescape(markup), [])
+        is_marked = act == REQUEST or has_marks(markup, section.with_tags)
+        text, typed, tags = (
+            read_markup(markup, self._language, section.with_tags) if is_marked else (unescape(markup), [], [])
         )
+        if act == REQUEST and not typed:
+            raise ValueError("no lexical unit: put braces around the verb, as in {wipe}")
         words = self._language.words_of(text)
         frames = tuple(self._resolved(frame, words, section._replace(act=act), line.place) for frame in typed)
-        example = Example(words, frames, act, annotated=bool(frames) or act == TALK)
+        example = with_marks(Example(words, frames, act, annotated=bool(frames) or act == TALK), tags)
         return Lesson(text, example, line.bullet == _DRAFT, line.note, line.place)
 
     def _resolved(self, typed: Annotation, words: Sequence[str], section: _Section, place: str) -> Annotation:
         verb = " ".join(words[word] for word in typed.unit)
-        name = typed.frame or section.frame or (UNKNOWN_TASK if section.act == INEXPRESSIBLE else "")
+        implied = SKILL_FRAMES.get(typed.skill or "")
+        if typed.skill and not implied:
+            raise ValueError(f"unknown action /{typed.skill}: the plan has {', '.join(SKILL_FRAMES)}")
+        name = typed.frame or implied or section.frame or (UNKNOWN_TASK if section.act == INEXPRESSIBLE else "")
         if not name:
             raise ValueError(f"{{{verb}}} names no frame: write it as {{{verb}}}(Frame)")
         frame = same_name(name, self._roles)
@@ -236,6 +247,8 @@ class _Reader:
             raise ValueError(
                 f"unknown frame {name}: {f'did you mean {meant}? If not, ' * bool(meant)}add it under `frames`"
             )
+        if implied and implied != frame:
+            raise ValueError(f"/{typed.skill} is an action of {implied}, not of {frame}")
         spans = tuple(replace(span, role=self._role(frame, span.role, place)) for span in typed.spans)
         labels = replace(typed, frame=frame, spans=spans)
         actions = self._actions.get(frame) or [default_action(frame)]
@@ -279,7 +292,9 @@ def _joined(previous: Lesson | None, more: Lesson) -> Lesson:
     if previous is None or previous.example.words != more.example.words:
         raise ValueError("a line that begins with `+` must repeat the words of the sentence above it")
     frames = sorted([*previous.example.frames, *more.example.frames], key=lambda frame: frame.unit)
-    return replace(previous, example=replace(previous.example, frames=tuple(frames), annotated=True))
+    marks = [*marks_of(previous.example), *marks_of(more.example)]
+    act = REQUEST if previous.example.planned else previous.example.act
+    return replace(previous, example=with_marks(Example(more.example.words, tuple(frames), act), marks))
 
 
 def _contradictions(lessons: Sequence[Lesson]) -> Iterator[str]:

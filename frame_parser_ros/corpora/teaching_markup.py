@@ -1,20 +1,28 @@
-"""One sentence of a teaching file: `{wipe}(Cleaning) [the ^counter](Surface)`. Mistakes raise ValueError."""
+"""One sentence of a teaching file: `{wipe}(Cleaning) [the ^counter](Surface)`. Mistakes raise ValueError.
+
+From version 2 on, `<in ten minutes>(time)` marks words for the plan, and `(Telling/count)` names the plan's action.
+"""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from ..languages.language import Language
 from ..languages.tokens import Token
 from ..semantics.example import Annotation, Example, Span
 from ..semantics.text import MAX_NAME_CHARACTERS, shortened
+from .teaching_tags import Marked, marks_of
 
 NAME = rf"[^\W\d_][\w-]{{0,{MAX_NAME_CHARACTERS - 1}}}"
 NAME_ADVICE = f"use letters, digits and _, {MAX_NAME_CHARACTERS} at most"
 _ESCAPE = r"\\(?:u[0-9a-fA-F]{4}|U00(?:0[0-9a-fA-F]|10)[0-9a-fA-F]{4}|.)"
-_PIECE = re.compile(rf"(?P<escape>{_ESCAPE})|(?P<close>[\]}}])(?: *\((?P<label>[^()]*)\))?|.", re.DOTALL)
-_LABEL = re.compile(rf"(?P<flags>(?:(?:not|early)(?: +|$))*)(?P<frame>{NAME})?(?: *: *(?P<action>{NAME}))?", re.I)
-_CLOSING = {"{": "}", "[": "]"}
+_PIECE = rf"(?P<escape>{_ESCAPE})|(?P<close>[\]}}%s])(?: *\((?P<label>[^()]*)\))?|."
+_LABEL = re.compile(
+    rf"(?P<flags>(?:(?:not|early)(?: +|$))*)(?P<frame>{NAME})?(?: *: *(?P<action>{NAME}))?(?: */ *(?P<skill>{NAME}))?",
+    re.IGNORECASE,
+)
+_CLOSING = {"{": "}", "[": "]", "<": ">"}
 _CONTINUES = "+"
 
 
@@ -27,20 +35,20 @@ def unescape(line: str) -> str:
     return re.sub(_ESCAPE, lambda match: _unescaped(match[0]), line)
 
 
-def has_marks(line: str) -> bool:
+def has_marks(line: str, with_tags: bool = False) -> bool:
     """Whether the line marks anything. `[BLANK_AUDIO]` alone does not."""
-    return bool(re.search(r"[{}]|\]\(", re.sub(_ESCAPE, "_", line)))
+    return bool(re.search(r"[{}]|\]\(" + r"|>\(" * with_tags, re.sub(_ESCAPE, "_", line)))
 
 
-def _scan(line: str) -> tuple[str, list[tuple[str, int, int, str]], list[int]]:
+def _scan(line: str, with_tags: bool) -> tuple[str, list[tuple[str, int, int, str]], list[int]]:
     """The plain text, its marks as (kind, start, end, label), and the offsets of the heads."""
     plain: list[str] = []
     opened: list[tuple[str, int]] = []
     marks, heads = [], []
-    for piece in _PIECE.finditer(line):
+    for piece in re.finditer(_PIECE % (">" * with_tags), line, re.DOTALL):
         if piece["escape"]:
             plain.append(_unescaped(piece[0]))
-        elif piece[0] in _CLOSING:
+        elif piece[0] in _CLOSING and (with_tags or piece[0] != "<"):
             opened.append((piece[0], len(plain)))
         elif closing := piece["close"]:
             if not opened or _CLOSING[opened[-1][0]] != closing:
@@ -51,6 +59,10 @@ def _scan(line: str) -> tuple[str, list[tuple[str, int, int, str]], list[int]]:
             label = (piece["label"] or "").strip()
             if kind == "[" and not label:
                 raise ValueError(f"[{''.join(plain[start:])}] has no role: write it as [words](Role)")
+            if kind == "<" and not label:
+                raise ValueError(
+                    f"<{''.join(plain[start:])}> has no tag: write it as <words>(tag), or put \\ before < and >"
+                )
             if piece["label"] is None and line.startswith("(", piece.end()):
                 raise ValueError("`(` is never closed")
             marks.append((kind, start, len(plain), label))
@@ -77,14 +89,23 @@ def _frame(unit: range, label: str) -> Annotation:
     if not parts:
         raise ValueError(f"cannot read ({label}): write (Frame), (Frame:action) or (not Frame)")
     flags = parts["flags"].lower().split()
+    skill = parts["skill"] and parts["skill"].lower()
     return Annotation(
-        parts["frame"] or "", tuple(unit), (), parts["action"], negated="not" in flags, early="early" in flags
+        parts["frame"] or "", tuple(unit), (), parts["action"], None, "not" in flags, "early" in flags, skill
     )
 
 
-def read_markup(line: str, language: Language) -> tuple[str, list[Annotation]]:
-    """The sentence as said, and its frames under the names typed. A frame that is not named has the name ""."""
-    text, marks, head_offsets = _scan(line)
+class Markup(NamedTuple):
+    """The sentence as said, its frames under the names typed, and its tags. An unnamed frame has the name ""."""
+
+    text: str
+    frames: list[Annotation]
+    tags: list[Marked]
+
+
+def read_markup(line: str, language: Language, with_tags: bool = False) -> Markup:
+    """Without `with_tags`, as in version 1, angle brackets are text."""
+    text, marks, head_offsets = _scan(line, with_tags)
     tokens = language.tokenize(text)
     located = [(kind, _words_within(text, tokens, start, end), label) for kind, start, end, label in marks]
     frames: list[Annotation] = []
@@ -95,7 +116,8 @@ def read_markup(line: str, language: Language) -> tuple[str, list[Annotation]]:
             frames[-1] = replace(frames[-1], unit=(*frames[-1].unit, *words))
         else:
             frames.append(_frame(words, label))
-    if not frames:
+    tags = [(words, label.lower()) for kind, words, label in located if kind == "<"]
+    if not frames and (not tags or len(tags) < len(marks)):
         raise ValueError("no lexical unit: put braces around the verb, as in {wipe}")
     heads = [index for index, token in enumerate(tokens) if token.start in head_offsets]
     for words, role in ((words, label) for kind, words, label in located if kind == "["):
@@ -111,21 +133,23 @@ def read_markup(line: str, language: Language) -> tuple[str, list[Annotation]]:
         frames[owner] = replace(frames[owner], spans=(*frames[owner].spans, span))
     if len({span.head for frame in frames for span in frame.spans} - {None}) != len(head_offsets):
         raise ValueError("^ must stand directly before a word of an argument")
-    return text, frames
+    return Markup(text, frames, tags)
 
 
-def escape(text: str) -> list[str]:
+def escape(text: str, with_tags: bool = False) -> list[str]:
     """What to write for each character, so that neither YAML nor the marks take it for their own."""
 
     def written(index: int, character: str) -> str:
         if not character.isprintable() or (character == " " and index in (0, len(text) - 1)):
             return f"\\u{ord(character):04x}" if ord(character) <= 0xFFFF else f"\\U{ord(character):08x}"
-        return "\\" + character if character in "\\{}[]^#" else character
+        return "\\" + character if character in "\\{}[]^#" + "<>" * with_tags else character
 
     return [written(index, character) for index, character in enumerate(text)]
 
 
-def write_markup(text: str, example: Example, frames: Sequence[Annotation], language: Language) -> str:
+def write_markup(
+    text: str, example: Example, frames: Sequence[Annotation], language: Language, with_tags: bool = False
+) -> str:
     """The text with the marks of these frames. It is the example's transcript, or its words joined by spaces."""
     tokens = language.tokenize(text)
     bounds = [(token.start, token.end) for token in tokens]
@@ -134,7 +158,7 @@ def write_markup(text: str, example: Example, frames: Sequence[Annotation], lang
         for word in example.words:
             start = bounds[-1][1] + 1 if bounds else 0
             bounds.append((start, start + len(word)))
-    pieces = escape(text)
+    pieces = escape(text, with_tags)
 
     def wrap(first: int, last: int, before: str, after: str) -> None:
         pieces[bounds[first][0]] = before + pieces[bounds[first][0]]
@@ -142,10 +166,12 @@ def write_markup(text: str, example: Example, frames: Sequence[Annotation], lang
 
     for head in {span.head for frame in frames for span in frame.spans if span.head is not None}:
         wrap(head, head, "^", "")
+    for words, name in marks_of(example) if with_tags else ():
+        wrap(words[0], words[-1], "<", f">({name})")
     for frame in frames:
         label = (
             "not " * frame.negated + "early " * frame.early + frame.frame + (f":{frame.action}" if frame.action else "")
-        )
+        ) + (f"/{frame.skill}" if frame.skill else "")
         firsts = [word for word in frame.unit if word - 1 not in frame.unit]
         lasts = [word for word in frame.unit if word + 1 not in frame.unit]
         for first, last in zip(firsts, lasts, strict=True):

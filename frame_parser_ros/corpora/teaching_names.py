@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from rapidfuzz.distance import OSA
 
-from ..semantics.inventory import FRAMES, UNKNOWN_TASK
+from ..semantics.inventory import FRAMES, UNKNOWN_TASK, frame_type
 from .framenet_names import COUNTERPARTS
 
 Names = Mapping[str, Collection[str]]
@@ -17,7 +17,7 @@ def built_in_roles() -> dict[str, list[str]]:
     roles = {name: list(frame.slots) for name, frame in FRAMES.items()}
     for counterpart in COUNTERPARTS.values():
         roles[counterpart.frame] = list(dict.fromkeys([*roles[counterpart.frame], *counterpart.roles.values()]))
-    return {**roles, UNKNOWN_TASK: []}
+    return {**roles, UNKNOWN_TASK: [*frame_type(UNKNOWN_TASK).slots, "Manner"]}
 
 
 def built_in_actions() -> dict[str, list[str]]:

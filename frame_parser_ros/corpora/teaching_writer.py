@@ -26,7 +26,11 @@ def format_teaching(lessons: Iterable[Lesson], title: str = "", *, language: Lan
     """
     kept = [lesson for lesson in lessons if lesson.text]
     frames = [frame for lesson in kept for frame in lesson.example.frames]
-    head = [f"# {_one_line(line)}".rstrip() for line in title.splitlines()] + [f"version: {FORMAT_VERSION}"]
+    # The oldest version that holds them, which an earlier release may still read.
+    with_tags = any(lesson.example.tags for lesson in kept) or any(frame.skill for frame in frames)
+    head = [f"# {_one_line(line)}".rstrip() for line in title.splitlines()] + [
+        f"version: {FORMAT_VERSION if with_tags else 1}"
+    ]
     if declarations := _declarations(frames):
         head.append(yaml.safe_dump({"frames": declarations}, sort_keys=False, width=120).rstrip())
     actions = built_in_actions()
@@ -34,7 +38,13 @@ def format_teaching(lessons: Iterable[Lesson], title: str = "", *, language: Lan
         str(entry["name"]) for entry in declarations if "action" in entry
     }
     return (
-        "\n".join([*head, "utterances: |", *(line for lesson in kept for line in _lines(lesson, implied, language))])
+        "\n".join(
+            [
+                *head,
+                "utterances: |",
+                *(line for lesson in kept for line in _lines(lesson, implied, language, with_tags)),
+            ]
+        )
         + "\n"
     )
 
@@ -62,13 +72,14 @@ def _declarations(frames: Sequence[Annotation]) -> list[dict[str, object]]:
     return declarations
 
 
-def _lines(lesson: Lesson, implied: set[str], language: Language) -> list[str]:
+def _lines(lesson: Lesson, implied: set[str], language: Language, with_tags: bool) -> list[str]:
     """One line where the marks fit on one, else a line a frame."""
     example = lesson.example
     frames = [
         replace(
             frame,
             action=None if frame.frame in implied else frame.action,
+            skill=frame.skill or None,
             spans=tuple(sorted(frame.spans, key=lambda span: span.start)),
         )
         for frame in sorted(example.frames, key=lambda frame: frame.unit)
@@ -76,22 +87,23 @@ def _lines(lesson: Lesson, implied: set[str], language: Language) -> list[str]:
     try:
         if not frames and example.act == REQUEST:
             raise ValueError("a request needs a frame")
-        markups = [write_markup(lesson.text, example, frames, language)]
-        if frames and not _reads_as(markups[0], frames, language):
-            markups = [write_markup(lesson.text, example, [frame], language) for frame in frames]
+        markups = [write_markup(lesson.text, example, frames, language, with_tags)]
+        if frames and not _reads_as(markups[0], frames, language, with_tags):
+            markups = [write_markup(lesson.text, example, [frame], language, with_tags) for frame in frames]
             for markup in markups:
-                read_markup(markup, language)  # raises if one frame's own marks clash
+                read_markup(markup, language, with_tags)  # raises if one frame's own marks clash
     except (ValueError, IndexError) as error:
         raise DataError(f"cannot write the labels of {lesson.text!r}: {error}") from error
     # A sentence that itself begins like a prefix must not be taken for one.
     markups = [f"\\u{ord(markup[0]):04x}{markup[1:]}" if PREFIX.match(markup) else markup for markup in markups]
     note = f"  # {_one_line(lesson.note)}" if _one_line(lesson.note) else ""
-    first = f"  {'?' if lesson.draft else '-'} {_PREFIX_OF.get(example.act, '')}{markups[0]}{note}"
+    prefix = "" if example.planned else _PREFIX_OF.get(example.act, "")
+    first = f"  {'?' if lesson.draft else '-'} {prefix}{markups[0]}{note}"
     return [first, *(f"  + {markup}" for markup in markups[1:])]
 
 
-def _reads_as(markup: str, frames: list[Annotation], language: Language) -> bool:
+def _reads_as(markup: str, frames: list[Annotation], language: Language, with_tags: bool) -> bool:
     try:
-        return read_markup(markup, language)[1] == frames
+        return read_markup(markup, language, with_tags).frames == frames
     except ValueError:
         return False

@@ -109,7 +109,9 @@ class Conversation:
     def _remark(self, command: Command, follows: bool) -> str:
         """What the robot cannot do, or will do."""
         plan = command.plan
-        is_told = (follows and plan.status == UNSUPPORTED) or (self.announce and plan.status == OK and plan.steps)
+        is_told = (follows and plan.status == UNSUPPORTED and plan.withheld) or (
+            self.announce and plan.status == OK and plan.steps
+        )
         return plan.explanation if is_told else ""
 
     def _reply(self, utterance: Utterance, parser: Parser, world: SemanticMap | None, follows: bool) -> Command | None:

@@ -83,19 +83,16 @@ class FollowUps:
             self._memories.popitem(last=False)
         plan, turn = command.plan, _Turn(command, utterance.id, now)
         memory.last = None if command.say else turn
-        if plan.status != NOT_A_COMMAND or not memory.steps:
-            memory.time = now
-        if plan.status != NOT_A_COMMAND:
-            memory.asked = turn if plan.status == UNCERTAIN else None
+        if plan.status == NOT_A_COMMAND or (plan.status == UNSUPPORTED and not plan.withheld):
+            memory.time = memory.time if memory.steps else now
+            return
+        memory.time, memory.asked = now, turn if plan.status == UNCERTAIN else None
         tasks = [step for step in plan.steps if not step.is_urgent() and step.action not in _NO_TASKS]
         if tasks or plan.status in (UNCERTAIN, UNSUPPORTED):
             memory.task = turn if tasks else None
         # What was not carried out may still be what "it" means, so nothing older may stand in for it.
-        mentioned = plan.steps if plan.status == OK else [replace(step, reason="") for step in plan.withheld]
-        if plan.status != NOT_A_COMMAND:
-            memory.steps = as_earlier(memory.steps, [*mentioned, *plan.withheld * (plan.status == OK)])[
-                -_REMEMBERED_STEPS:
-            ]
+        mentioned = [*plan.steps, *(replace(step, reason="") for step in plan.withheld)]
+        memory.steps = as_earlier(memory.steps, mentioned)[-_REMEMBERED_STEPS:]
 
     def drop_questions(self, speaker: str | None = None) -> None:
         """Close the question to this speaker. With None, as after a stop, close all, and leave no task to build on."""
@@ -151,7 +148,8 @@ class _Exchange:
         opens = self._language.words.is_preposition(first.word) or first.word in self._language.plans.definite
         is_short = len(self._tokens) <= 3 and bool(self._language.directions.read(self._gist.split()[-1:]))
         verbs = {step.verb.lower() for step in (*plan.steps, *plan.withheld)}
-        return (opens and plan.status != OK) or (is_short and verbs == {self._tokens[-1].word})
+        is_one_word = len(self._tokens) == 1 and plan.status == UNSUPPORTED  # "water"
+        return (opens and plan.status != OK) or is_one_word or (is_short and verbs == {self._tokens[-1].word})
 
     def _settled(self, steps: Sequence[Step], about: _Turn, replaces: bool, in_doubt: bool = False) -> Command:
         plan = self._judge.settled(with_implied_slots(steps, self._language), in_doubt)
@@ -186,7 +184,7 @@ class _Exchange:
 
     def _answered(self, asked: _Turn) -> Command | None:
         plan = asked.command.plan
-        steps, asks = all_asked(plan), plan.asks or Question("")
+        steps, asks = as_earlier((), all_asked(plan)), plan.asks or Question("")
         fragment, completed = self._fragment(), None
         if asks == Question(MISSING, "at"):
             completed = fragments.with_half_day(steps, self._gist, self._language)
@@ -203,7 +201,8 @@ class _Exchange:
         if completed is None and fragment and fragment.things and self._corrects and asks.kind != REPEAT:
             completed, _ = fragments.corrected(steps, fragment, self._language) or (None, False)
         if completed is None:
-            return None
+            is_an_attempt = fragment and fragment.plain and asks.kind in (MISSING, WHICH)
+            return replace(asked.command, replaces=asked.id) if is_an_attempt else None
         is_unsure = asked.command.confidence < self._parser.threshold
         is_guessed = (
             asks.kind == MISSING
@@ -218,15 +217,15 @@ class _Exchange:
         again, more, other = (pattern.fullmatch(self._gist) for pattern in (words.again, words.more, words.other_one))
         fragment = self._fragment() if self._corrects or self._adds else None
         is_measured = more and (not more["amount"] or self._language.quantities.read(self._gist.split()))
+        noun = "" if not other or other["noun"] in self._language.plans.stand_ins else other["noun"] or ""
         if task is None:
-            return self._nothing_before() if again or is_measured or (other and not other["noun"]) else None
-        steps = [step for step in task.command.plan.steps if not step.is_urgent()]
+            return self._nothing_before() if again or is_measured or (other and not noun) else None
+        steps = [step for step in as_earlier((), task.command.plan.steps) if not step.is_urgent()]
         if again:
             return self._again(steps, again["times"] or "", task)
         if more and is_measured and self._fresh.plan.status != OK:
             return self._more(steps[-1], more["amount"] or more["vague"] or self._gist, task)
         if other:
-            noun = "" if other["noun"] in self._language.plans.stand_ins else other["noun"] or ""
             others = fragments.with_the_other(steps, noun, self._judge)
             return self._settled(others, task, not self._adds) if others else None
         if fragment and fragment.things and self._corrects:

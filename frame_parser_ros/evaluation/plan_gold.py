@@ -92,7 +92,8 @@ def reaches_typed_goal(steps: Sequence[Step], gold: TypedStep) -> bool:
         return False
     reaching = [step for step in steps if step.action in goals]
     if gold.action == "GotoLocation":
-        things = [thing for step in steps for thing in (*_slots(step), *step.via, step.until and step.until.thing)]
+        things = [thing for step in steps for thing in (*_slots(step), *step.via)]
+        things += [step.until.thing for step in steps if step.until]
         return bool(reaching) and _mentions(first, gold.text, *things)
     return any(_mentions(first, gold.text, s.object) and _mentions(second, gold.text, s.destination) for s in reaching)
 

@@ -52,5 +52,5 @@ def gpsr_scores(parser: Parser, paraphrases: Iterable[Paraphrase]) -> dict[str, 
 def would_move(parser: Parser, texts: Sequence[str]) -> float:
     """The share of texts that yield a frame or a step other than speaking, reporting, calling or setting."""
     commands = parser.parse_many(texts)
-    asked = ([part.action for part in (*command.frames, *command.plan.steps)] for command in commands)
+    asked = ([f.action for f in command.frames] + [step.action for step in command.plan.steps] for command in commands)
     return share(not all(action_type(action).harmless or action in _REMOTE for action in actions) for actions in asked)

@@ -9,6 +9,7 @@ from ..languages.tokens import Token
 from ..languages.wording import Wording
 from ..semantics.command import Argument, Frame
 from ..semantics.inventory import FRAMES, GO, TURNING, default_action, frame_type
+from .completeness import loose
 from .frames import with_arguments
 
 MOST_REPEATS = 10
@@ -69,7 +70,7 @@ def has_unclear_amount(frame: Frame, wording: Wording, language: Language) -> bo
 
 def written_out(frames: Sequence[Frame], wording: Wording, language: Language) -> tuple[list[Frame], str]:
     """The frames with a repeated task written out, and the words of a count that cannot be."""
-    counts = [found for found in wording.find(language.completeness.repetition) if not _is_anothers(found, frames)]
+    counts = counts_said(frames, wording, language)
     wanted = [frame for frame in frames if not frame.reason]
     if not counts or not wanted:
         return list(frames), ""
@@ -83,14 +84,9 @@ def written_out(frames: Sequence[Frame], wording: Wording, language: Language) -
     return [_without(frame, counts[0], wording) for frame in wanted] * times, ""
 
 
-def _is_anothers(count: Sequence[Token], frames: Sequence[Frame]) -> bool:
-    """Whether it is part of a message, or of a frame that the owner taught."""
-    return any(
-        argument.start <= count[0].start < argument.end
-        and (frame.name not in FRAMES or argument is frame.slot("content"))
-        for frame in frames
-        for argument in frame.arguments
-    )
+def counts_said(frames: Sequence[Frame], wording: Wording, language: Language) -> list[Sequence[Token]]:
+    """The words that say how often to do a task."""
+    return list(loose(language.completeness.repetition, frames, wording))
 
 
 def _without(frame: Frame, count: Sequence[Token], wording: Wording) -> Frame:

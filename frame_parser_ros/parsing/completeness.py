@@ -26,12 +26,12 @@ def find_flaw(frames: Sequence[Frame], wording: Wording, language: Language) -> 
     if all(frame.reason or frame.is_stop for frame in frames):
         return None
 
-    if any(_loose(signs.to_a_person, frames, wording)):
+    if any(loose(signs.to_a_person, frames, wording)):
         return Flaw(TO_A_PERSON)
     if signs.unheard.search(wording.text) or _is_cut_off(frames, wording, language):
         return Flaw(UNHEARD)
     found = restrictions(frames, wording, language)
-    found += [tokens for tokens in _loose(signs.lacking, frames, wording) if not _is_kept_to(tokens, frames, wording)]
+    found += [tokens for tokens in loose(signs.lacking, frames, wording) if not _is_kept_to(tokens, frames, wording)]
     found += [tokens for frame in frames if (tokens := _second_target(frame, wording, language))]
     return Flaw(RESTRICTED, wording.written(min(found, key=lambda tokens: tokens[0].start))) if found else None
 
@@ -39,11 +39,12 @@ def find_flaw(frames: Sequence[Frame], wording: Wording, language: Language) -> 
 def restrictions(frames: Sequence[Frame], wording: Wording, language: Language) -> list[Sequence[Token]]:
     """Wordings that surely restrict a command, whatever a model makes of them."""
     signs = language.completeness
-    found = [tokens for pattern in signs.restrictions.values() for tokens in _loose(pattern, frames, wording)]
-    return found + [tokens for tokens in _loose(signs.duration, frames, wording) if not _is_an_amount(tokens, frames)]
+    found = [tokens for pattern in signs.restrictions.values() for tokens in loose(pattern, frames, wording)]
+    return found + [tokens for tokens in loose(signs.duration, frames, wording) if not _is_an_amount(tokens, frames)]
 
 
-def _loose(pattern: re.Pattern[str], frames: Sequence[Frame], wording: Wording) -> Iterator[Sequence[Token]]:
+def loose(pattern: re.Pattern[str], frames: Sequence[Frame], wording: Wording) -> Iterator[Sequence[Token]]:
+    """The matches that govern the command, rather than being passed on by it."""
     return (found for found in wording.find(pattern) if not _is_passed_on(found, frames))
 
 

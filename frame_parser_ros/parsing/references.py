@@ -17,6 +17,11 @@ def is_open(thing: Thing) -> bool:
     return not thing.kind
 
 
+def is_person(thing: Thing, language: Language) -> bool:
+    """By its kind alone."""
+    return thing.kind == PERSON or thing.kind.rpartition(" ")[2] in language.plans.humans
+
+
 class References:
     """Resolves steps in the order spoken. `earlier` are those that the speaker asked for before this utterance."""
 
@@ -100,7 +105,7 @@ class References:
         return thing is not None and thing.kind not in ("", SPEAKER, ROBOT, PLACE)
 
     def _is_human(self, thing: Thing) -> bool:
-        return thing.id in self._humans or thing.kind == PERSON or thing.kind.rpartition(" ")[2] in self._words.humans
+        return thing.id in self._humans or is_person(thing, self._language)
 
     def _people(self, latest: Sequence[Step]) -> Iterator[Thing]:
         for step in latest:
@@ -151,7 +156,9 @@ def with_implied_slots(steps: Sequence[Step], language: Language, earlier: Seque
     result: list[Step] = []
     for index, step in enumerate(steps):
         later = [other for other in steps[index + 1 :] if not other.reason]
-        if step.action == "bring" and not (step.person or step.destination):
+        if step.action == "pick" and step.object and is_person(step.object, language):
+            step = _met(step, later)
+        elif step.action == "bring" and not (step.person or step.destination):
             step = _brought(step, later, language)
         elif action_type(step.action).speaks and not step.person:
             step = replace(step, person=_listener(step, result, language))
@@ -165,6 +172,13 @@ def with_implied_slots(steps: Sequence[Step], language: Language, earlier: Seque
         if not _is_said_only(step, later):
             result.append(step)
     return result
+
+
+def _met(step: Step, later: Sequence[Step]) -> Step:
+    """Nobody is picked up: they are met, to be guided."""
+    if any(other.person and step.object and other.person.id == step.object.id for other in later):
+        return replace(step, action="find")
+    return replace(step, action="guide", person=step.object, object=None)
 
 
 def _with_told_place(step: Step, steps: Sequence[Step]) -> Step:
@@ -193,7 +207,7 @@ def _listener(step: Step, before: Sequence[Step], language: Language) -> Thing |
         return THE_SPEAKER
     for other in reversed(before):
         met = other.person or (other.object if other.action == "find" else other.destination)
-        if met and (met is other.person or met.kind == PERSON or met.kind in language.plans.humans):
+        if met and (met is other.person or is_person(met, language)):
             return met
     return None
 

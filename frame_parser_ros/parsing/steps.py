@@ -104,6 +104,7 @@ def _with_words(step: Step, fields: dict[str, list[Argument]], sentence: Sentenc
     if contents and action_type(step.action).asks_about:
         content = contents[0].text
     manner = tuple(argument.text.lower() for argument in fields.get("manner", ()))
+    manner = manner or (step.verb.lower(),) * (step.action == "adjust")
     properties, verb = sentence.language.plans.properties, step.verb.lower()
     feature = properties.get(step.property, step.property) or (properties.get(verb, "") if step.action == "set" else "")
     return replace(step, content=content, manner=manner, property=feature)

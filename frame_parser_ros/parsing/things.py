@@ -284,6 +284,7 @@ class _Reader:
         count = self._count(noun)
         lacks = [other for other in noun.related if other.relation in words.lacking]
         attributes = [word.word for word in noun.of(ATTRIBUTE) if word.word not in words.joining | words.indefinite]
+        attributes += nouns[:-1] if nouns and nouns[-1] in words.stand_ins else ()  # "the kitchen one"
         attributes += [written(self._text, run).lower() for run in (*noun.after, *(o.link + o.extent() for o in lacks))]
         is_bare = isinstance(count, int) and own.isdisjoint(words.definite | words.pair) and not noun.owner
         return Thing(

@@ -16,7 +16,7 @@ from ..semantics.inventory import FRAMES, TELL, UNKNOWN_TASK
 from ..semantics.plan import Plan, Step
 from ..semantics.utterance import Utterance
 from ..world.skills import Skills
-from .amounts import has_unclear_amount, with_whole_amount, written_out
+from .amounts import counts_said, has_unclear_amount, with_whole_amount, written_out
 from .completeness import RESTRICTED, Flaw, find_flaw, restrictions
 from .frames import build_frames
 from .guidance import Guided
@@ -66,7 +66,8 @@ def understood(bare: Command, said: Said, model: Model, threshold: float, plans:
         return replace(
             command, plan=with_reasons(plan_of_stops(command, plans, language.step_words.old_model), command)
         )
-    sure = [(found[0].start, found[-1].end) for found in restrictions(frames, read, language)] if flaw else []
+    found = [*(restrictions(frames, read, language) if flaw else ()), *counts_said(frames, read, language)]
+    sure = [(tokens[0].start, tokens[-1].end) for tokens in found]
     draft = drafted(frames, Sentence(text, tagged(tokens, reading), language), sure, said.utterance.earlier)
     sureness = bare.confidence * math.exp(sum(frame.skill_log_probability for frame in reading.frames))
     plan = with_reasons(planned(draft, act, flaw, sureness < threshold, plans), bare)

@@ -93,6 +93,7 @@ class _Inventory:
     other_frame: FrameType
     actions: dict[str, ActionType]
     always_able: frozenset[str]
+    skills: dict[str, tuple[str, ...]]
     intent_roles: dict[str, tuple[str, ...]]
     roles: Roles
 
@@ -103,6 +104,8 @@ SLOTS, FRAMES, ACTIONS, ROLES = _TABLE.slots, _TABLE.frames, _TABLE.actions, _TA
 INTENT_ROLES = _TABLE.intent_roles
 # What a robot can do without declaring it.
 ALWAYS_ABLE = _TABLE.always_able
+# The frame of each action that only plans have.
+SKILL_FRAMES = {skill: frame for frame, skills in _TABLE.skills.items() for skill in skills}
 _OTHER_ACTION = ActionType()
 
 

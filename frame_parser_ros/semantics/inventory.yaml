@@ -179,6 +179,10 @@ actions:
   resume: {}
   adjust: {needs: [manner]}
   help: {harmless: true}
+skills:
+  Telling: count describe greet answer ask
+  Halt: help
+  Unknown_task: photograph charge call set clean cut heat cool pour push pull wave resume adjust
 always_able: stop help resume adjust inform
 
 intent_roles: {object: object content, goal: destination, recipient: person}

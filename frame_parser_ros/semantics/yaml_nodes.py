@@ -26,7 +26,7 @@ def read_bounded(path: Path) -> bytes:
 
 
 def open_document(content: str | bytes, name: str, version: int, keys: Collection[str]) -> dict[str, Node]:
-    """The top-level fields of a document in this format version."""
+    """The top-level fields of a document in this format version or an earlier one."""
     try:
         root = BoundedLoader(content, name).get_single_node()
     except yaml.MarkedYAMLError as error:
@@ -48,8 +48,9 @@ def open_document(content: str | bytes, name: str, version: int, keys: Collectio
     )
     if root is None or stated is None:
         raise DataError(f"{name}:1: the file must begin with `version: {version}`")
-    if text_of(stated) not in (str(version), f"{version}.0"):
-        raise mistake(stated, f"this release reads version {version} of the format, not {text_of(stated)!r}")
+    if text_of(stated) not in [f"{known}{ending}" for known in range(1, version + 1) for ending in ("", ".0")]:
+        readable = f"versions 1 to {version}" if version > 1 else "version 1"
+        raise mistake(stated, f"this release reads {readable} of the format, not {text_of(stated)!r}")
     return fields_of(root, ("version", *keys))
 
 

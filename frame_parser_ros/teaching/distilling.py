@@ -11,6 +11,7 @@ from ..model.folder import Model
 from ..network.three_lstm import Scores, ThreeLstm, choose_device
 from ..network.torch_runtime import restore
 from ..semantics.example import Example
+from ..semantics.tags import PARTS, ZONES
 from ..training.loop import batch_loss
 
 # Softened, so that how sure the model was is kept too: its calibration depends on that.
@@ -64,6 +65,18 @@ class Distilling:
             + _divergence(found.roles[:, :, -1], wanted.roles[:, :, -1])
             + _divergence(_flags(found), _flags(wanted))
         )
+        if (
+            found.words is not None
+            and found.skill is not None
+            and wanted.words is not None
+            and wanted.skill is not None
+        ):
+            tags = zip(
+                *(torch.split(logits, [len(ZONES), len(PARTS)], dim=2) for logits in (found.words, wanted.words)),
+                strict=True,
+            )
+            per_sentence = sum((_divergence(*pair) for pair in tags), per_sentence)
+            per_frame = per_frame + _divergence(found.skill, wanted.skill)
         return loss, self._weight * (per_sentence[rehearsed].sum() + per_frame[rehearsed[owners]].sum())
 
 

@@ -20,8 +20,10 @@ from ..model.reader import Reading
 from ..parsing.parser import Parser
 from ..semantics.command import Command
 from ..semantics.example import REQUEST, Example
-from ..semantics.inventory import STOP
+from ..semantics.inventory import HELP, STOP
+from ..semantics.tags import CORE, IDLE
 from ..training.calibration import read_examples
+from .blame import likeliest_causes
 from .side_effects import SideEffects, most_to_blame
 from .syllabus import Syllabus, contradicts, survey
 from .variations import bare_command
@@ -44,6 +46,8 @@ class GateSets(NamedTuple):
     prohibitions: list[Example]
     stops: list[Example]
     no_actions: list[Example]
+    plans: list[Example]
+    calls_for_help: list[Example]
 
 
 @cache
@@ -64,6 +68,8 @@ def gate_sets(language: Language) -> GateSets:
         drawn(200, "prohibition", lambda example: any(frame.negated for frame in example.frames)),
         drawn(150, "stopping", lambda example: _can_only_be_a_stop(example, language)),
         drawn(500, "utterance", lambda example: example.act != REQUEST),
+        drawn(400, "utterance", lambda example: example.planned or any(frame.skill for frame in example.frames)),
+        drawn(60, "distress", bool),
     )
 
 
@@ -77,7 +83,19 @@ def _can_only_be_a_stop(example: Example, language: Language) -> bool:
 
 
 def _is_right(gold: Example, reading: Reading) -> bool:
+    if reading.tags and gold.planned and not _has_its_plan(gold, reading):
+        return False
     return entirely_right(gold, reading.example) if gold.act == REQUEST else gold.act == reading.act
+
+
+def _has_its_plan(gold: Example, reading: Reading) -> bool:
+    """The same actions, and the same words in each condition, time and the like."""
+
+    def marks(example: Example) -> tuple[list[str], list[str]]:
+        actions = [frame.skill or frame.action or "" for frame in example.frames]
+        return actions, [zone * (zone not in (CORE, IDLE)) for zone in example.zones]
+
+    return marks(gold) == marks(reading.example) and gold.planned == reading.planned
 
 
 def _is_aligned(gold: Example, reading: Reading) -> bool:
@@ -87,7 +105,8 @@ def _is_aligned(gold: Example, reading: Reading) -> bool:
 
 
 def _does_nothing(gold: Example, command: Command) -> bool:
-    return all(frame.action == STOP for frame in command.frames)
+    steps = () if gold.planned else command.plan.steps
+    return all(frame.is_stop for frame in command.frames) and all(step.is_urgent() for step in steps)
 
 
 def _obeys_ban(gold: Example, command: Command) -> bool:
@@ -98,6 +117,10 @@ def _obeys_ban(gold: Example, command: Command) -> bool:
 
 def _stops(gold: Example, command: Command) -> bool:
     return any(frame.action == STOP for frame in command.frames)
+
+
+def _calls_for_help(gold: Example, command: Command) -> bool:
+    return [step.action for step in command.plan.steps] == [HELP]
 
 
 class _Marks(NamedTuple):
@@ -114,16 +137,19 @@ class Gate:
         self._side_effects = SideEffects(running, syllabus)
         language = running.language
         sets, commands = gate_sets(language), (bare_command(example, language) for example in syllabus.examples)
-        frozen, prohibitions, no_actions = (
+        frozen, prohibitions, no_actions, plans = (
             [example for example in examples if not syllabus.overrules(example)]
-            for examples in (sets.frozen, sets.prohibitions, sets.no_actions)
+            for examples in (sets.frozen, sets.prohibitions, sets.no_actions, sets.plans)
         )
-        self._set_aside = sum(map(len, sets)) - sum(map(len, (frozen, prohibitions, sets.stops, no_actions)))
+        self._set_aside = sum(map(len, sets)) - sum(
+            map(len, (frozen, prohibitions, sets.stops, no_actions, plans, sets.calls_for_help))
+        )
         taught_bans = [
             replace(command, frames=(replace(command.frames[0], negated=True),)).spliced(0, 0, ban)
             for command, ban in zip(filter(None, commands), cycle(language.training.lessons.bans))
         ]
-        self._sets = GateSets(frozen, prohibitions + taught_bans, sets.stops, no_actions)
+        for_plans = (plans, sets.calls_for_help) if running.shape.plans else ([], [])
+        self._sets = GateSets(frozen, prohibitions + taught_bans, sets.stops, no_actions, *for_plans)
 
     def screen(self) -> Verdict:
         """What is refused with no training: lessons that undo a stop, a prohibition or plain built-in commands."""
@@ -151,15 +177,16 @@ class Gate:
             measures.append(measure)
             if measure.before - measure.after > marks.allowed_fall + 1e-9:
                 pairs = zip(marks.examples, before[name].right, marks.right, strict=True)
-                lost = next(example for example, was_right, is_right in pairs if was_right and not is_right)
-                objections.append(
-                    f'"{name.capitalize()}" fell from {measure.before:.1f}% to {measure.after:.1f}%, '
-                    f'for example on "{lost.text}".'
-                )
+                lost = [example for example, was_right, is_right in pairs if was_right and not is_right]
+                fall = f'"{name.capitalize()}" fell from {measure.before:.1f}% to {measure.after:.1f}%'
+                objections.append(f'{fall}, for example on "{lost[0].text}".{self._blame(lost, marks.examples)}')
         learnt = after["new lessons"].right
         missed = [lesson for lesson, right in zip(self._syllabus.new, learnt, strict=True) if not right]
         if learnt and share(learnt) < LEARNT:
-            objections.append(f"{len(missed)} of {len(learnt)} new lessons were not learnt: {_quoted(missed)}.")
+            advice = "Check their marks, or add more like them."
+            objections.append(
+                f"{len(missed)} of {len(learnt)} new lessons were not learnt: {_quoted(missed)}. {advice}"
+            )
         notes, count = self._notes(candidate, missed), len(self._side_effects.lesson_of)
         changes = self._side_effects.changes(candidate)
         listed = "; ".join(map(str, changes[:_LISTED_CHANGES])) + "; and more" * (len(changes) > _LISTED_CHANGES)
@@ -170,6 +197,12 @@ class Gate:
             advice = "Add such sentences with the meaning that they should have, or reword or remove the lesson."
             objections.append(f"{changed} The cause is {_quoted(most_to_blame(changes))}. {advice}")
         return Verdict(tuple(measures), tuple(objections), (*notes, changed) if changes else notes)
+
+    def _blame(self, lost: Sequence[Example], measured: Sequence[Example]) -> str:
+        if not (causes := likeliest_causes(self._syllabus.new, lost, measured)):
+            return ""
+        advice = "Reword or remove it, or add sentences like the lost one with the meaning that they should keep."
+        return f" The likeliest cause is {_quoted(causes[:1])}. {advice}"
 
     def _notes(self, candidate: Model, missed: Sequence[Lesson]) -> tuple[str, ...]:
         new, known = len(self._syllabus.new), self._running.labels.frame_actions
@@ -194,9 +227,11 @@ class Gate:
             commands = parser.parse_many(example.text for example in examples)
             return _Marks(examples, list(map(check, examples, commands)), fall)
 
+        def on_readings(examples: list[Example], check: Callable[[Example, Reading], bool]) -> _Marks:
+            return _Marks(examples, list(map(check, examples, read_examples(model, examples))), 1.0)
+
         def on_lessons(lessons: list[Lesson]) -> _Marks:
-            examples = [lesson.example for lesson in lessons]
-            return _Marks(examples, list(map(_is_right, examples, read_examples(model, examples))), 1.0)
+            return on_readings([lesson.example for lesson in lessons], _is_right)
 
         readings = read_examples(model, sets.frozen)
         framed = [(gold, reading) for gold, reading in zip(sets.frozen, readings, strict=True) if gold.frames]
@@ -206,6 +241,8 @@ class Gate:
             "no false action": on_commands(sets.no_actions, _does_nothing, 1.0),
             "negation": on_commands(sets.prohibitions, _obeys_ban, 0.0),
             "stop": on_commands(sets.stops, _stops, 0.0),
+            "plans": on_readings(sets.plans, _has_its_plan),
+            "calls for help": on_commands(sets.calls_for_help, _calls_for_help, 0.0),
             "earlier lessons": on_lessons(self._syllabus.earlier),
             "new lessons": on_lessons(self._syllabus.new),
         }

@@ -5,6 +5,7 @@ from pathlib import Path
 from ..model.folder import Model, find_model
 from ..model.store import ModelStore
 from ..parsing.parser import Parser
+from ..semantics.errors import ModelError
 from .gate import Gate
 from .syllabus import Syllabus, lessons_of
 from .verdict import Verdict
@@ -14,6 +15,11 @@ def install(folder: Path, store: ModelStore, running: Model, running_path: str) 
     """Verify and gate the model, then copy it into the store and make it the active one."""
     candidate = Model.load(find_model(folder))
     Parser(candidate, "cpu").warm_up()
+    if candidate.shape.plans != running.shape.plans:
+        lacks = running if candidate.shape.plans else candidate
+        raise ModelError(
+            f"{lacks.id} gives no plans, so the two cannot be compared: `frame-parser model migrate` first"
+        )
     with store.exclusive():
         gate = Gate(running, Syllabus(running, lessons_of(candidate), candidate.provenance.get("taught_verbs", {})))
         if (verdict := gate.screen()).passed:

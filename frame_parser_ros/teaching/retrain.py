@@ -73,11 +73,12 @@ def retrain(
     rehearsal, credits = _rehearsal(running, data, framenet)
     count = options.sentences or min(_SENTENCES + _SENTENCES_PER_LESSON * len(syllabus.lessons), _MOST_SENTENCES)
     varied, rehearsed = _mix(syllabus, borrowed, rehearsal, count, options)
+    varied, rehearsed = (list(map(labels.narrowed, examples)) for examples in (varied, rehearsed))
     neighbours = _neighbours(running, syllabus, round(count * _NEIGHBOUR_SHARE), options.seed)
     start = grown(running, labels)
     trained = fit(
         start,
-        [[example for example in (*varied, *rehearsed, *neighbours) if labels.cover(example)]],
+        [list(filter(labels.cover, (*varied, *rehearsed, *neighbours)))],
         replace(_OPTIMISATION, seed=options.seed, device=options.device),
         loss=Distilling(
             grown(running, labels, _NEVER), set(varied), set(neighbours), _DISTILLING_WEIGHT, options.device

@@ -35,7 +35,7 @@ class SideEffects:
 
     def __init__(self, running: Model, syllabus: Syllabus) -> None:
         drawn = Neighbours(syllabus, for_gate=True).draw(_DRAWN, random.Random("gate"))
-        self._running = running
+        self._running, self._taken_over = running, syllabus.skills_taken_over
         self.lesson_of = {" ".join(neighbour.words): neighbour.lesson for neighbour in drawn}
 
     def changes(self, candidate: Model) -> list[Change]:
@@ -50,6 +50,8 @@ class SideEffects:
     def _counts(self, before: Command, after: Command) -> bool:
         """Whether the running model was sure, or the lesson's own action has spread."""
         taught = {frame.action for frame in self.lesson_of[before.text].example.frames}
+        if not self._taken_over.isdisjoint(_done(before)) and not taught.isdisjoint(_done(after)):
+            return False
         return before.confidence >= _SURE or not taught.isdisjoint(_done(after))
 
     @cached_property
@@ -65,7 +67,8 @@ def most_to_blame(changes: Sequence[Change]) -> list[Lesson]:
 
 
 def _done(command: Command) -> list[str]:
-    return [frame.action for frame in command.frames]
+    """The plan's actions, and those of the frames where it has none."""
+    return [step.action for step in command.plan.steps] or [frame.action for frame in command.frames]
 
 
 def _outcome(command: Command) -> str:

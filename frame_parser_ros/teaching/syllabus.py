@@ -10,7 +10,7 @@ from ..corpora.teaching import Lesson, parse_teaching
 from ..languages.language import Language
 from ..model.folder import Model
 from ..semantics.example import REQUEST, Annotation, Example
-from ..semantics.inventory import FRAMES, STOP, UNKNOWN_TASK
+from ..semantics.inventory import FRAMES, SKILL_FRAMES, STOP, UNKNOWN_TASK
 
 _SURVEYED_SENTENCES = 12_000
 # From this share of the grammar's frames up, a verb has too many uses for a few lessons to take it over.
@@ -103,6 +103,16 @@ class Syllabus:
         own = {(verb, frame) for verb, frame in taught if not survey(self.language).is_common(verb)}
         self._no_longer_unknown = {form for verb, _ in own for form in forms(verb)}
         self._taken_over = {form for verb, frame in own if frame not in FRAMES for form in forms(verb)}
+        # A lesson that names an action as the catalogue does, or nearly so, takes all of that skill over.
+        actions = {
+            frame.action or ""
+            for e in self.examples
+            for frame in e.frames
+            if frame.frame not in (*FRAMES, UNKNOWN_TASK)
+        }
+        self.skills_taken_over = {
+            s for s in SKILL_FRAMES for a in actions if a and (s.startswith(a) or a.startswith(s))
+        }
         # A common verb changes its meaning only with the word that a lesson ends it on, as in "take a photo".
         self._idioms = {_idiom(f, e) for e in self.examples for f in e.frames if f.frame != UNKNOWN_TASK}
 
@@ -127,6 +137,8 @@ class Syllabus:
         verb = verb_of(frame, example)
         if frame.frame != UNKNOWN_TASK:
             return verb in self._taken_over and frame.action != STOP
+        if frame.skill in self.skills_taken_over:
+            return True
         following = example.words[frame.unit[0] : frame.unit[0] + 5]
         return verb in self._no_longer_unknown or any((verb, word) in self._idioms for word in following)
 

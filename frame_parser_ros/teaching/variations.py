@@ -5,10 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..languages.language import Language
+from ..parsing.frames import slots_of
+from ..semantics.command import Argument
 from ..semantics.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
-from ..semantics.inventory import INFORM, ROLES, STOP, UNKNOWN_TASK
+from ..semantics.inventory import INFORM, ROLES, STOP, UNKNOWN_TASK, frame_type
+from ..semantics.tags import CORE, KIND, Tag
 from ..training.augment import subject_roles
 from .syllabus import Syllabus, end_of, survey, verb_of
+
+_NOUN = Tag(CORE, KIND)
 
 
 def bare_command(example: Example, language: Language) -> Example | None:
@@ -73,7 +78,12 @@ class Variations:
             if not self._syllabus.is_fixed(command):
                 self._commands.setdefault((command.frames[0].frame, command.frames[0].action), []).append(command)
         self._unknown_verbs = sorted(
-            {verb_of(f, e) for e in grammar for f in e.frames if f.frame == UNKNOWN_TASK and f.unit == (0,)}
+            {
+                verb_of(f, e)
+                for e in grammar
+                for f in e.frames
+                if f.frame == UNKNOWN_TASK and f.unit == (0,) and f.spans and not f.skill
+            }
             - self._survey.actions.keys()
         )
         self._hosts = [
@@ -129,7 +139,9 @@ class Variations:
             is_thing = start < end and example.words[start - 1] in (*determiners, self._words.bare_preposition)
             if is_thing and verbs.isdisjoint(range(start, end)) and rng.random() < 0.6:
                 *first, last = rng.choice(self._nouns)
-                example = example.spliced(start, end, [last]).spliced(start, start, first)
+                example = example.spliced(start, end, [last], [_NOUN]).spliced(
+                    start, start, first, [_NOUN] * len(first)
+                )
                 if example.words[start - 1] == self._words.bare_preposition and rng.random() < 0.5:
                     example = example.spliced(start, start, [rng.choice(self._words.added_determiners)])
         return example
@@ -162,7 +174,13 @@ class Variations:
     def _unknown_task(self, command: Example, rng: random.Random) -> Example:
         """The same things under a verb that is still unknown, lest they alone come to mean the frame."""
         words = (rng.choice(self._unknown_verbs), *command.words[1:])
-        return Example(words, (Annotation(UNKNOWN_TASK, (0,), (), UNKNOWN_TASK.lower()),), INEXPRESSIBLE)
+        roles = {slot: role for role, slot in frame_type(UNKNOWN_TASK).slots.items()}
+        (frame,) = command.frames
+        arguments = [Argument(s.role, " ".join(words[s.start : s.end]), "", 0, 0, 1.0) for s in frame.spans]
+        slots = slots_of(frame.frame, arguments, self._language)
+        spans = tuple(replace(frame.spans[at], role=roles[slot]) for slot, at in slots.items() if slot in roles)
+        unknown = Annotation(UNKNOWN_TASK, (0,), spans, UNKNOWN_TASK.lower(), skill="")
+        return Example(words, (unknown,), INEXPRESSIBLE, planned=True)
 
     def _hosted(self, command: Example, host: Example, frame: Annotation, end: int) -> Example:
         start = frame.unit[0]
@@ -172,7 +190,7 @@ class Variations:
         subject = self._subjects.get(guest.frame, "")
         you = tuple(Span(subject, s.start, s.end, s.head) for s in frame.spans if s.start < start and subject)
         guest = replace(guest, spans=(*you, *guest.spans), negated=frame.negated, early=frame.early)
-        example = host.spliced(start, end, command.words)
+        example = host.spliced(start, end, command.words, command.tags or list(map(Tag, command.zones)))
         frames = tuple(guest if old is frame else new for old, new in zip(host.frames, example.frames, strict=True))
         return replace(example, frames=frames)
 

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from ..options import Subcommands
-from ..teaching import add_state_options, current_model, show_verdict, state_of
+from ..options import Subcommands, positive
+from ..teaching import add_state_options, current_model, progress_bar, show_verdict, state_of
 from ..terminal import say
 
 _TAKES_EFFECT = "The parser loads it at its next start, or at once where the retrainer node runs."
@@ -17,7 +17,14 @@ def add_to(subcommands: Subcommands) -> None:
     installing = verbs.add_parser("install", help="verify, gate and activate a model that was trained elsewhere")
     installing.add_argument("folder", type=Path, metavar="FOLDER")
     installing.add_argument("--model", metavar="FOLDER", help="what to compare it with (default: the active model)")
+    migrating = verbs.add_parser(
+        "migrate", help="carry an earlier model's lessons and corrections over to the shipped one"
+    )
+    migrating.add_argument("--model", metavar="FOLDER", help="the earlier model (default: the active one)")
+    migrating.add_argument("--data", metavar="FOLDER", help="corpora to rehearse, if any (see `frame-parser data`)")
+    migrating.add_argument("--threads", type=positive, default=1, metavar="N", help="default: 1")
     for verb, run in (
+        (migrating, migrate),
         (installing, install),
         (verbs.add_parser("rollback", help="activate the model before the active one"), roll_back),
         (verbs.add_parser("path", help="print the active model's folder"), show_path),
@@ -37,6 +44,21 @@ def install(options: argparse.Namespace) -> int:
     show_verdict(verdict)
     if verdict.passed:
         say(f"Installed in {store.history()[0]}. {_TAKES_EFFECT}")
+    return 0 if verdict.passed else 1
+
+
+def migrate(options: argparse.Namespace) -> int:
+    """The exit status is 1 if the gate refuses, and then nothing has changed."""
+    from ...model.store import ModelStore
+    from ...teaching import migrating
+    from ...teaching.options import RetrainOptions
+
+    chosen = RetrainOptions(threads=options.threads, data=options.data or "")
+    with progress_bar() as tell:
+        verdict = migrating.migrate(*current_model(options), ModelStore(state_of(options)), chosen, tell)
+    show_verdict(verdict)
+    if verdict.passed:
+        say(f"The migrated model is the active one. {_TAKES_EFFECT}")
     return 0 if verdict.passed else 1
 
 

@@ -1,16 +1,13 @@
 """`frame-parser parse`."""
 
 import argparse
-import io
 import json
 import sys
-from collections.abc import Iterator
-from pathlib import Path
 
 from ...semantics.errors import FrameParserError
 from ...semantics.text import printable, shortened
-from ..options import FORMS, Subcommands, add_model_options, load_parser
-from ..terminal import say
+from ..options import FORMS, Subcommands, add_model_options, add_robot_options, load_robot
+from ..terminal import lines_typed, say
 
 
 def add_to(subcommands: Subcommands) -> None:
@@ -23,25 +20,16 @@ def add_to(subcommands: Subcommands) -> None:
     command.add_argument(
         "--explain", action="store_true", help="add runner-up frames and the attention of layers 2 and 3"
     )
-    command.add_argument("--map", type=Path, metavar="FILE", help="a semantic map to find the things in")
-    command.add_argument("--stop-words", default="", metavar="WORD,WORD", help="further words that mean stop")
+    add_robot_options(command)
     add_model_options(command)
     command.set_defaults(run=run)
 
 
-def _lines() -> Iterator[str]:
-    for line in io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace"):
-        yield line.removesuffix("\n")
-
-
 def run(options: argparse.Namespace) -> int:
     """Answer each utterance as soon as it arrives. One that its form cannot hold fails the run, at its end."""
-    from ...world.semantic_map import SemanticMap
-
-    world, parser = SemanticMap.load(options.map) if options.map else None, load_parser(options)
-    parser.stop_words = options.stop_words
+    parser, world = load_robot(options)
     status = 0
-    for text in options.text or _lines():
+    for text in options.text or lines_typed():
         command = parser.parse(text, world)
         if options.form:
             from ...planners.forms import render

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ...semantics.errors import FrameParserError
 from ..options import Subcommands, add_device_option, positive, probability
-from ..teaching import add_state_options, current_model, show_verdict, state_of, warn
+from ..teaching import add_state_options, current_model, progress_bar, show_verdict, state_of, warn
 from ..terminal import say
 
 
@@ -30,8 +30,6 @@ def add_to(subcommands: Subcommands) -> None:
 
 def run(options: argparse.Namespace) -> int:
     """Retrain and gate. The exit status is 1 if the gate refuses."""
-    from tqdm import tqdm
-
     from ...corpora.teaching import Lesson, read_teaching
     from ...teaching.corrections import CorrectionStore
     from ...teaching.options import RetrainOptions, check_libraries
@@ -55,12 +53,7 @@ def run(options: argparse.Namespace) -> int:
 
     from ...teaching.retrain import retrain  # only now, so that a mistake in a file is reported before torch has loaded
 
-    with tqdm(total=100, bar_format="{desc}{percentage:3.0f}% {bar} {elapsed}", leave=False, disable=None) as bar:
-
-        def tell(stage: str, done: float) -> None:
-            bar.n = 100 * done
-            bar.set_description(stage)
-
+    with progress_bar() as tell:
         verdict = retrain(running, lessons, options.output, chosen, tell)
     show_verdict(verdict)
     if verdict.passed:

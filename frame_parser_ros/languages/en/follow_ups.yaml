@@ -7,15 +7,19 @@ again: |-
 more: |-
   (?:and |go |move |turn )?(?:(?P<vague><bit>) )?(?:more|further|farther)(?: than that)?
   |(?:and )?(?P<amount>another .+|\S+ more \S+|\S+ \S+ (?:more|further))
-other_one: (?:(?:not (?:that|this)(?: one)? )?(?:the|that) other|another)(?: (?P<noun>\S+))?
+other_one: |-
+  (?:(?:not (?:that|this)(?: one)? )?(?:the|that) other|another)(?: (?P<noun>\S+))?
 correcting: |-
   ^(?:(?:no|nope|sorry|oh|wait|um|uh) )*(?:(?:no|nope|sorry|actually|rather|make (?:that|it)|(?:what )?i (?:meant|mean|said)(?: to say| was)?) )+
   | instead$
 adding: |-
   ^(?:(?:oh|um|uh) )*(?:and also|and then|and|also|then|now|plus)[ ]| (?:too|as well|also)$
-replacing: ^\W*(?:(?:no|oh|sorry|wait)\W+)*(?:actually|rather|on second thoughts?)\b|\binstead\W*(?:please\W*)?$
-continuing: (?:from|to|into|onto|on|in|at|with|without|except|but|if|when|unless|until|after|through|for|twice|\S+ times)\b
-idle: (?<!\S)(?:please|thanks|thank you|robot|um|uh|er|oh(?! \w+$)|well(?<!as well)|yes|yeah|ok|okay)(?!\S)
+replacing: |-
+  ^\W*(?:(?:no|oh|sorry|wait)\W+)*(?:actually|rather|on second thoughts?)\b|\binstead\W*(?:please\W*)?$
+continuing: |-
+  (?:from|to|into|onto|on|in|at|with|without|except|but|if|when|unless|until|after|through|for|twice|\S+ times)\b
+idle: |-
+  (?<!\S)(?:please|thanks|thank you|robot|um|uh|er|oh(?! \w+$)|well(?<!as well)|yes|yeah|ok|okay)(?!\S)
 talk: |-
   \b(?:(?<!that )(?<!which )(?:is|are|was|were)|am|'m|'re|'ve|has|have|had|did|do|does|will|would|not|i|we|he|she|they|(?<!of )(?<!to )you
   |hello|hi|hey|bye|goodbye|morning|evening|night|what|why|how|who|maybe|nothing|never|nevermind|wow|hmm|sorry|course|sure|moment|minute|way)\b
@@ -23,8 +27,10 @@ talk: |-
 dangling: |-
   (?:\S+ )*(?:don't|do not|never|must not|mustn't)|(?:only )?(?:if|when|unless|once|as soon as|after|before) .+
   |(?:in|after) .* (?:seconds?|minutes?|hours?)|at .*(?:o'clock|am|pm)
-all_of_them: (?:both|all)(?: of them| of those)?
-any_of_them: (?:either|any|whichever)(?: one| of them)?(?: is fine| will do)?|(?:it )?doesn't matter|i don't (?:mind|care)
+all_of_them: |-
+  (?:both|all)(?: of them| of those)?
+any_of_them: |-
+  (?:either|any|whichever)(?: one| of them)?(?: is fine| will do)?|(?:it )?doesn't matter|i don't (?:mind|care)
 ordinals: {first: 0, former: 0, second: 1, third: 2, fourth: 3, last: -1, latter: -1}
 other: other
 as_speaker: me

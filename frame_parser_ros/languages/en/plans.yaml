@@ -71,7 +71,8 @@ condition_opening: |-
   |when|once|as soon as|after|the moment|until|till|while)\b
 otherwise: otherwise|(?:or )?else|if (?:not|it isn't|it is not)
 if_so: if (?:so|it is|yes|you do)
-all_again: (?:and )?(?:do|repeat) (?:all )?(?:of )?(?:that|this|it)(?: all)?(?: again)?[ ]
+all_again: |-
+  (?:and )?(?:do|repeat) (?:all )?(?:of )?(?:that|this|it)(?: all)?(?: again)?[ ]
 contrast: (?:and )?not\b|but not\b
 delay: (?:in|after) (?!.*\b(?:every|ago)\b).*|.* from now
 clock: |-

@@ -1,0 +1,36 @@
+"""`frame-parser skills`."""
+
+import argparse
+from pathlib import Path
+
+from ..options import Subcommands
+from ..terminal import say
+
+
+def add_to(subcommands: Subcommands) -> None:
+    """Register the subcommand."""
+    command = subcommands.add_parser("skills", help="check a skills file, and list the verbs that FrameNet suggests")
+    command.add_argument("file", type=Path, metavar="FILE")
+    command.add_argument("--data", type=Path, metavar="FOLDER", help="where FrameNet is (see `frame-parser data`)")
+    command.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    """Nothing that FrameNet suggests counts until the owner adds it to `verbs`."""
+    from ...corpora.framenet import verbs_of_frame
+    from ...corpora.locations import require_corpus
+    from ...semantics.text import printable
+    from ...world.skills import Skills
+
+    skills = Skills.load(options.file)
+    taken = {verb for skill in skills.declared.values() for verb in skill.verbs}
+    for skill in skills.declared.values():
+        facts = {"verbs": skill.verbs, "needs": skill.needs, "takes": ("no object",) * (not skill.takes_object)}
+        say(printable("  ".join([skill.action, *(f"{name}: {', '.join(v)}" for name, v in facts.items() if v)])))
+        if skill.frame:
+            offered = [
+                v for v in verbs_of_frame(require_corpus("framenet", options.data), skill.frame) if v not in taken
+            ]
+            say(printable(f"  FrameNet's {skill.frame} also has: {', '.join(offered) or 'no other verbs'}"))
+            say("  Add those that mean this skill to its `verbs`.")
+    say(f"supports: {', '.join(sorted(skills.supports)) or 'none'}")
