@@ -166,7 +166,11 @@ class _Exchange:
         is_cut = last is self._asked and plan.asks == Question(REPEAT) and not plan.not_understood
         is_dangling = waited <= _JOINING_SECONDS and not plan.steps and self._words.dangling.fullmatch(spoken)
         is_alone = self._fresh.plan.status == NOT_A_COMMAND
-        opens_with_link = bool(self._tokens) and not self._adds and self._words.continuing.match(self._gist)
+        opens_with_link = (
+            bool(self._tokens)
+            and not self._adds
+            and (self._words.continuing.match(self._gist) or self._language.quantities.read(self._gist.split()))
+        )
         goes_on = waited <= _JOINING_SECONDS and last is self._memory.task and is_alone and opens_with_link
         ends_in_a_link = spoken.rpartition(" ")[2] in self._language.plans.links
         is_rest = self._fragment() is not None or bool(
@@ -262,7 +266,7 @@ class _Exchange:
         if slot is None or (fragment.link and not action_type(steps[-1].action).drives):
             return None
         bare = replace(steps[-1], source=None) if slot == "object" else steps[-1]
-        added = [fragments.with_other_thing(bare, slot, thing) for thing in fragment.things]
+        added = [fragments.with_other_thing(bare, slot, thing, self._language) for thing in fragment.things]
         if any(is_open(getattr(step, slot)) for step in added):
             return None
         return self._settled(added, task, False, in_doubt=not fragment.plain or bool(bare.delay))

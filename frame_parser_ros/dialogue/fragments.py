@@ -67,10 +67,12 @@ def _everywhere(steps: Sequence[Step], old: Thing, new: Thing) -> list[Step]:
     return [step.with_things(lambda thing, _: swapped(thing)) for step in steps]
 
 
-def _like(thing: Thing, earlier: Thing | None) -> Thing:
+def _like(thing: Thing, earlier: Thing | None, language: Language) -> Thing:
     """With the noun of an earlier thing, if it has none, as "the blue one" has not."""
     is_described = thing.attributes or thing.relations or thing.name
-    return replace(thing, kind=earlier.kind) if is_open(thing) and earlier and is_described else thing
+    if not (is_open(thing) and earlier and earlier.kind and is_described):
+        return thing
+    return replace(thing, kind=language.plans.like_kind(earlier.kind, language.naming))
 
 
 def with_slot_filled(steps: Sequence[Step], slot: str, fragment: Fragment, judge: PlanJudge) -> list[Step] | None:
@@ -97,7 +99,7 @@ def _filled(step: Step, slot: str, fragment: Fragment, language: Language) -> li
         if (direction or amount) and not names_a_thing and len(fragment.words) <= (6 if amount else 3):
             return [replace(step, direction=direction or step.direction, amount=amount or step.amount)]
         slot = "destination" if action_type(step.action).drives else ""
-    things = [_like(thing, getattr(step, slot)) for thing in fragment.things] if slot in THING_SLOTS else []
+    things = [_like(thing, getattr(step, slot), language) for thing in fragment.things] if slot in THING_SLOTS else []
     if (
         not things
         or any(map(is_open, things))
@@ -197,10 +199,10 @@ def slot_for(step: Step, fragment: Fragment, language: Language) -> str | None:
     return wanted[0] if is_targeted else next((slot for slot in wanted if slot in present), None)
 
 
-def with_other_thing(step: Step, slot: str, thing: Thing) -> Step:
+def with_other_thing(step: Step, slot: str, thing: Thing, language: Language) -> Step:
     """The step about another thing. Something brought goes to a place or to a person, never to both."""
     old = getattr(step, slot)
-    new = _like(thing, old)
+    new = _like(thing, old, language)
     if step.action == "bring" and slot in ("person", "destination"):
         step = replace(step, person=None, destination=None)
     keeps_relation = old and old.kind not in (PERSON, PLACE) and slot not in ("object", "person")
@@ -213,7 +215,7 @@ def corrected(steps: Sequence[Step], fragment: Fragment, language: Language) -> 
     if len(fragment.things) != 1 or not slots:
         return None
     step, slot = slots[-1]
-    changed, old = with_other_thing(step, slot, fragment.things[0]), getattr(step, slot)
+    changed, old = with_other_thing(step, slot, fragment.things[0], language), getattr(step, slot)
     if is_open(getattr(changed, slot)):
         return None
     result = [changed if other is step else other for other in steps]

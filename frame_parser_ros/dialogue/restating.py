@@ -17,7 +17,7 @@ def restated(plan: Plan, confidence: float, judge: PlanJudge) -> Command:
     """The Command that a speaker would have got by saying all of it at once."""
     language = judge.language
     steps = plan.steps if plan.status == OK else (*plan.steps, *plan.withheld)
-    words = replace(language.step_words, kinds={SPEAKER: language.follow_ups.as_speaker})
+    words = replace(judge.words, kinds={SPEAKER: language.follow_ups.as_speaker})
     as_said, link = replace(language.replies, swapped_persons={}), language.replies.next_step
     tasks = [words.task(step, as_said) for step in steps]
     text = link.join(tasks)

@@ -63,6 +63,8 @@ class PlanWords:
     levels: dict[str, re.Pattern[str]]
     units: dict[str, frozenset[str]]
     foreign_units: frozenset[str]
+    # Changes of the running step's manner, with the wordings of each.
+    paces: dict[str, re.Pattern[str]]
     # What makes a setting a level and no change; verbs that give its direction; and properties by verb or synonym.
     absolute: frozenset[str]
     settings: dict[str, frozenset[str]]
@@ -101,6 +103,15 @@ class PlanWords:
     def singular(self, noun: str, naming: Naming) -> str:
         """The dictionary's form."""
         return naming.irregular_plurals.get(noun) or by_first_rule(self.singular_rules, noun)
+
+    def like_kind(self, kind: str, naming: Naming) -> str:
+        """What "the one in the lounge" is after "the hall light": a light."""
+        *before, noun = kind.split()
+        return (
+            " ".join((*(word for word in before if word not in naming.rooms), noun))
+            if noun not in naming.rooms
+            else kind
+        )
 
     def time_of_day(self, words: Sequence[str], quantities: Quantities) -> str:
         """HH:MM; two of them with `EITHER_HOUR` between, if either half of the day may be meant; or ""."""

@@ -77,7 +77,7 @@ class StepWords:
             pattern = self.patterns["default"]
         fields = {name: self._said(step, how, replies) for name, how in self.fields.items()}
         later = (self._said(step, how, replies) for how in self.after.values())
-        verb = self.verb(step.action, asks_object or bool(step.object))
+        verb = self.verb(step.action, asks_object or bool(step.object or step.content))
         return " ".join(" ".join([pattern.format(verb=verb, **fields), *later]).split())
 
     def thing(self, thing: Thing, replies: Replies) -> str:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from ..languages.language import Language
 from ..languages.tokens import Token
 from ..model.reader import Reading
-from ..semantics.example import TALK
-from ..semantics.inventory import STOP
+from ..semantics.example import TALK, Annotation
+from ..semantics.inventory import FRAMES, STOP, fill_slots
 from ..semantics.tags import CORE, KIND, Tag
 from ..world.grounding import LONGEST_NAME, Grounder
 from ..world.skills import Skills
@@ -53,7 +53,7 @@ def _verbs(skills: Skills, language: Language) -> dict[str, list[_Verb]]:
 def _rewritten(tokens: Sequence[Token], at: int, verb: _Verb, language: Language) -> list[Token] | None:
     """The tokens with the verb at this position as its stand-in, if the rest of its phrase follows."""
     words, naming = [token.word for token in tokens], language.naming
-    loose = language.plans.indefinite | naming.articles
+    loose = language.plans.indefinite
     end = at + 1
     for wanted in (word for word in verb.rest if word not in loose):
         while end < len(words) and words[end] in loose:
@@ -91,9 +91,26 @@ def with_declared_verbs(guided: Guided, skills: Skills, language: Language, read
             continue
         reading = read(tokens)
         task = next((frame.labels for frame in reading.frames if frame.labels.unit[0] == at), None)
-        if task and reading.act != TALK and _is_a_verb(at, guided, bool(task.spans), len(tokens)):
+        if (
+            task
+            and reading.act != TALK
+            and not _is_carried(task, verb, guided.reading)
+            and _is_a_verb(at, guided, bool(task.spans), len(tokens))
+        ):
             guided = Guided(tokens, reading, {**guided.actions, start: verb.action})
     return guided
+
+
+def _is_carried(task: Annotation, verb: _Verb, before: Reading) -> bool:
+    """In "take a picture from the shelf" the phrase's noun is a thing after all."""
+    was_built_in = any(frame.labels.unit[0] == task.unit[0] and frame.labels.frame in FRAMES for frame in before.frames)
+    slots = fill_slots(task.frame, [span.role for span in task.spans])
+    return (
+        bool(verb.rest)
+        and was_built_in
+        and "object" not in slots
+        and not slots.keys().isdisjoint(("source", "destination"))
+    )
 
 
 def _is_a_verb(at: int, before: Guided, has_arguments: bool, length: int) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..semantics.inventory import INFORM
+from ..semantics.inventory import INFORM, action_type
 from ..semantics.plan import ALL, PLACE, ROBOT, SPEAKER, Amount, Condition, Step, Thing
 from ..semantics.tags import AVOID, DURATION, EXCEPT, IF, INSTRUMENT, REPEAT, TIME, UNTIL, WHEN, WHERE
 from .steps import Sentence
@@ -128,7 +128,11 @@ class Modifiers:
         is_last, is_parted = stretch.governs[0] == len(self.groups) - 1, self._is_parted(stretch)
         if not 0 < times <= MOST_REPEATS:
             return False
-        if len(self.groups) == 1 or not (for_all or (is_last and not is_parted)):
+        # The robot goes to a place once, and there does something several times.
+        only_lead_up = all(
+            action_type(s.action).finds_out and (s.destination or s.object) for g in self.groups[:-1] for s in g
+        )
+        if len(self.groups) == 1 or not (for_all or (is_last and not is_parted and not only_lead_up)):
             return times == 1 or self._set(stretch, repeat=times)
         self.rounds = times
         return times <= _MOST_WRITTEN_OUT and bool(for_all or (tasks[0].object and len(things - {None}) == 1))

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from ..languages.language import Language
 from ..languages.plan_words import EITHER_HOUR
+from ..languages.step_words import StepWords
 from ..semantics.command import OK, UNCERTAIN, UNSUPPORTED
 from ..semantics.inventory import ACTIONS, ALWAYS_ABLE, INFORM, UNKNOWN_TASK, action_type
 from ..semantics.plan import ANYTHING, PERSON, PLACE, ROBOT, SPEAKER, THING_SLOTS, Plan, Step, Thing
@@ -48,6 +50,12 @@ def all_asked(plan: Plan) -> list[Step]:
     return steps
 
 
+@lru_cache(maxsize=4)
+def _with_own_verbs(language: Language, skills: Skills) -> StepWords:
+    own = {name: skill.verbs[0] for name, skill in skills.declared.items() if skill.verbs and name not in ACTIONS}
+    return replace(language.step_words, verbs={**language.step_words.verbs, **own})
+
+
 @dataclass(frozen=True)
 class PlanJudge:
     """The robot's language, world and skills."""
@@ -57,9 +65,14 @@ class PlanJudge:
     skills: Skills | None = None
     ask_unknown_names: bool = False
 
+    @property
+    def words(self) -> StepWords:
+        """The language's, with the owner's first verb for each skill of their own."""
+        return _with_own_verbs(self.language, self.skills) if self.skills else self.language.step_words
+
     def settled(self, steps: Sequence[Step], in_doubt: bool = False) -> Plan:
         """The plan for steps whose words were all understood."""
-        plan = self.grounded(steps)
+        plan = self.grounded([self._as_needed(step) for step in steps])
         if refusal := self.refusal(plan.steps):
             return held_back(plan, UNSUPPORTED, refusal)
         for find in (self.gap, self.choice):
@@ -67,6 +80,14 @@ class PlanJudge:
                 if step.action != INFORM and (open_question := find(step)):
                     return held_back(plan, UNCERTAIN, *open_question)
         return self.doubted(plan) if in_doubt and not all(map(Step.is_urgent, plan.steps)) else self.accepted(plan)
+
+    def _as_needed(self, step: Step) -> Step:
+        """Somebody whom a declared verb acts on fills whichever of `object` and `person` its skill needs."""
+        needs = self.skills.declared[step.action].needs if self.skills and step.action in self.skills.declared else ()
+        is_swapped = ("person" in needs and not step.person) != ("object" in needs and not step.object)
+        if is_swapped and not {"person", "object"} <= set(needs):
+            return replace(step, object=step.person, person=step.object)
+        return step
 
     def grounded(self, steps: Sequence[Step]) -> Plan:
         """The steps with their ids and entities, not yet judged."""
@@ -77,7 +98,7 @@ class PlanJudge:
 
     def accepted(self, plan: Plan) -> Plan:
         """The plan as one to carry out."""
-        words, tasks = self.language.step_words, self.language.step_words.tasks(plan.steps, self.language.replies)
+        words, tasks = self.words, self.words.tasks(plan.steps, self.language.replies)
         explanation = sentence(words.will.format(tasks=tasks) if tasks else words.nothing_to_do)
         return replace(plan, status=OK, question="", asks=None, explanation=explanation)
 
@@ -85,7 +106,7 @@ class PlanJudge:
         """The plan withheld until somebody confirms all of it."""
         replies = self.language.replies
         asked = plan.steps[1:] if plan.opens_with_stop and plan.steps[1:] else plan.steps
-        question = replies.confirm.format(tasks=self.language.step_words.tasks(asked, replies))
+        question = replies.confirm.format(tasks=self.words.tasks(asked, replies))
         return held_back(plan, UNCERTAIN, question, Question(CONFIRM))
 
     def confirmed(self, plan: Plan) -> Plan:
@@ -95,7 +116,7 @@ class PlanJudge:
 
     def refusal(self, steps: Sequence[Step]) -> str:
         """What the robot cannot do of these steps, or ""."""
-        words, replies, skills = self.language.step_words, self.language.replies, self.skills
+        words, replies, skills = self.words, self.language.replies, self.skills
         if unknown := [step.verb.lower() for step in steps if step.action == UNKNOWN_TASK.lower()]:
             return replies.unknown_task.format(verbs=replies.listed(dict.fromkeys(unknown)))
         if skills is None:
@@ -113,14 +134,14 @@ class PlanJudge:
 
     def abilities(self) -> str:
         """What the robot can do, as a sentence."""
-        words = self.language.step_words
+        words = self.words
         actions = [action for action in (self.skills.declared if self.skills else ACTIONS) if action not in ALWAYS_ABLE]
         verbs = dict.fromkeys(map(words.verb, actions))
         return sentence(words.can.format(tasks=self.language.replies.listed(verbs)) if verbs else words.can_do_nothing)
 
     def gap(self, step: Step) -> tuple[str, Question] | None:
         """The question for a pronoun that stands for nothing, a slot that is needed, or half of a time."""
-        words, replies = self.language.step_words, self.language.replies
+        words, replies = self.words, self.language.replies
         skill = self.skills.declared.get(step.action) if self.skills else None
         groups = (*action_type(step.action).needs, *action_type(step.action).plan_needs)
         needs = (*groups, *((slot,) for slot in (skill.needs if skill else ())))
@@ -136,7 +157,7 @@ class PlanJudge:
 
     def choice(self, step: Step) -> tuple[str, Question] | None:
         """The question for a thing that the map has several of, or lacks."""
-        words = self.language.step_words
+        words = self.words
         for slot in THING_SLOTS:
             thing = getattr(step, slot)
             if self.world is None or thing is None or (slot == "object" and action_type(step.action).asks_about):

@@ -88,7 +88,7 @@ class References:
         if meant is None:
             return thing
         if thing.attributes or thing.name or thing.count or not self._words.stand_ins.isdisjoint(words):
-            return replace(thing, kind=meant.kind)
+            return replace(thing, kind=self._words.like_kind(meant.kind, self._language.naming))
         return replace(meant, relations=(*meant.relations, *relations), relation=thing.relation)
 
     def _relation(self, relation: Relation, step: Step, earlier: Sequence[Step]) -> Relation | None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..languages.language import Language
 from ..semantics.command import Argument, Frame
-from ..semantics.inventory import FRAMES, GO, INFORM, ROLES, UNKNOWN_TASK, action_type, frame_type
+from ..semantics.inventory import ADJUST, FRAMES, GO, INFORM, ROLES, UNKNOWN_TASK, action_type, frame_type
 from ..semantics.plan import ANYTHING, PERSON, PLACE, ROBOT, SPEAKER, Step, Thing
 from ..semantics.tags import CORE, IDLE, LINK, NEXT, NONE, OTHER
 from .step_amounts import amount_of, direction_of
@@ -47,6 +47,8 @@ def steps_of(frame: Frame, sentence: Sentence) -> list[Step]:
     """At least one step. Pronouns and slots that other steps imply are still open."""
     action, fields = frame.skill or frame.action, _by_field(frame)
     step = Step(action, reason=frame.reason, verb=frame.lexical_unit, attention=frame.attention)
+    if action == ADJUST:
+        return [replace(step, manner=(_pace(frame, sentence),))]
     if frame.reason:  # nothing of it runs, so nothing of it need be understood
         sentence = replace(sentence, unread=[])
     things: dict[str, list[Thing]] = {}
@@ -66,6 +68,14 @@ def steps_of(frame: Frame, sentence: Sentence) -> list[Step]:
     for argument in fields.get(OTHER, ()):
         sentence.unread += sentence.within(argument.start, argument.end)
     return [_settled(one, sentence) for one in _one_each(step, things, frame, sentence)]
+
+
+def _pace(frame: Frame, sentence: Sentence) -> str:
+    """The change that is asked for, in one word where the language has one: "not so fast" is "slower"."""
+    spoken = " ".join(said(sentence.words))
+    words = [word for word in sentence.words if any(a.start <= word.start < a.end for a in frame.arguments)]
+    named = (pace for pace, pattern in sentence.language.plans.paces.items() if pattern.search(spoken))
+    return next(named, " ".join(said(words)) or frame.lexical_unit.lower())
 
 
 def _by_field(frame: Frame) -> dict[str, list[Argument]]:
@@ -104,7 +114,6 @@ def _with_words(step: Step, fields: dict[str, list[Argument]], sentence: Sentenc
     if contents and action_type(step.action).asks_about:
         content = contents[0].text
     manner = tuple(argument.text.lower() for argument in fields.get("manner", ()))
-    manner = manner or (step.verb.lower(),) * (step.action == "adjust")
     properties, verb = sentence.language.plans.properties, step.verb.lower()
     feature = properties.get(step.property, step.property) or (properties.get(verb, "") if step.action == "set" else "")
     return replace(step, content=content, manner=manner, property=feature)

@@ -9,6 +9,7 @@ from .data_files import read_table
 GO = "go"
 STOP = "stop"
 HELP = "help"
+ADJUST = "adjust"
 TELL = "tell"
 INFORM = "inform"
 HALT = "Halt"

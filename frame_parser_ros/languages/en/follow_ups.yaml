@@ -2,7 +2,9 @@
 parts:
   bit: (?:just )?(?:a (?:little |tiny )?(?:bit|little|tad|touch)|slightly|some)
 again: |-
-  (?:(?:now |and |can you |could you )*(?:do|repeat|try) (?:that|it|this|the same)(?: thing)?(?: again| once more| one more time)?
+  (?:(?:now |and |can you |could you )*
+  (?:(?:do|try) (?:that|it|this)(?: again| once more| one more time|(?= twice$| \S+ times$))
+  |(?:repeat (?:that|it|this)|do the same(?: thing)?)(?: again| once more)?)
   |(?:and |once )?again|once more|one more time|same again)(?: (?P<times>twice|\S+ times))?
 more: |-
   (?:and |go |move |turn )?(?:(?P<vague><bit>) )?(?:more|further|farther)(?: than that)?
@@ -11,7 +13,7 @@ other_one: |-
   (?:(?:not (?:that|this)(?: one)? )?(?:the|that) other|another)(?: (?P<noun>\S+))?
 correcting: |-
   ^(?:(?:no|nope|sorry|oh|wait|um|uh) )*(?:(?:no|nope|sorry|actually|rather|make (?:that|it)|(?:what )?i (?:meant|mean|said)(?: to say| was)?) )+
-  | instead$
+  |^(?:no )?not (?:the|that|this|my) \S+ (?:one )?(?:but )?(?=(?:the|my|an?) )| instead$
 adding: |-
   ^(?:(?:oh|um|uh) )*(?:and also|and then|and|also|then|now|plus)[ ]| (?:too|as well|also)$
 replacing: |-

@@ -60,6 +60,10 @@ vague: \b(?:bit|little|slightly|tad|touch|few|several|some|small|short|tiny|big|
 levels: {50: '\b(?:half|halfway|half-way)\b', 100: '\b(?:fully|completely|wide|all the way|entirely|max|maximum|full)\b'}
 units: {step: step steps pace paces, percent: percent, celsius: degree degrees celsius centigrade}
 foreign_units: fahrenheit
+paces:
+  slower: \b(?:slower|slow down|more slowly|(?:not (?:so|that|as)|too|less) (?:fast|quick|quickly))\b
+  faster: \b(?:faster|quicker|speed up|hurry|more quickly|(?:not (?:so|that|as)|too) slow(?:ly)?)\b
+  more gently: \b(?:gentler|softer|more gently|(?:not (?:so|that|as)|too) (?:hard|rough|roughly))\b
 absolute: to at
 settings:
   up: increase raise brighten boost
@@ -84,5 +88,5 @@ clock_words: [[\b(?:noon|midday)\b, 12 pm], [\bmidnight\b, 12 am], [\b(?:oh|o)\b
 minutes: {half: 30, quarter: 15, a quarter: 15}
 sequence_marks: then now afterwards next finally
 links: and then but
-stand_in_verb: polish
+stand_in_verb: assemble
 stand_in_noun: cabinet

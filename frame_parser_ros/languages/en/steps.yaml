@@ -2,7 +2,7 @@
 verbs: {
   pick: pick up, place: put, switch_on: switch on, switch_off: switch off, look: look at, inspect: check, inform: note,
   photograph: take a picture of, describe: find out, resume: carry on, adjust: go, help: call for help, tell: say}
-alone: {look: look, photograph: take a picture, count: count things, describe: describe things, adjust: change my pace}
+alone: {look: look, tell: speak, photograph: take a picture, count: count things, describe: describe things, adjust: change my pace}
 patterns:
   default: "{verb} {object} {source} {direction} {amount} {destination} {person} {content}"
   follow: &with_somebody "{verb} {addressee} {source} {destination} {amount}"
