@@ -10,6 +10,8 @@ from .rewriting import Rules, by_every_rule, by_first_rule
 
 # Stands between the two readings of an hour that was said without its half of the day.
 EITHER_HOUR = "/"
+# Where a slot's place lies from a thing that is to be left behind.
+AWAY = "away_from"
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,11 @@ class PlanWords:
     ways: frozenset[str]
     plain_links: re.Pattern[str]
     lacking: frozenset[str]
+    # Words that would turn a phrase round if they were passed over, and links that tell where a thing is not.
+    denying: frozenset[str]
+    distancing: re.Pattern[str]
+    # Small words that still tell how much, or which.
+    weighty: frozenset[str]
     alternative: frozenset[str]
     joining: frozenset[str]
     # What may come before an answer or a follow-up.
@@ -95,6 +102,8 @@ class PlanWords:
     def relation(self, link: Sequence[str], between_things: bool) -> str | None:
         """What these linking words say: "" if only that a slot begins, and None if nothing that a plan knows."""
         said = " ".join(link)
+        if self.distancing.search(said):
+            return None if between_things else AWAY
         patterns = [*self.relations.items(), *(self.inner_relations.items() if between_things else ())]
         if found := next((name for name, pattern in patterns if pattern.search(said)), None):
             return found

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
+from ..languages.language import Language
+from ..semantics.command import Frame
 from ..semantics.inventory import INFORM, action_type
 from ..semantics.plan import ALL, PLACE, ROBOT, SPEAKER, Amount, Condition, Step, Thing
-from ..semantics.tags import AVOID, DURATION, EXCEPT, IF, INSTRUMENT, REPEAT, TIME, UNTIL, WHEN, WHERE
+from ..semantics.tags import AVOID, CORE, DURATION, EXCEPT, IDLE, IF, INSTRUMENT, LINK, REPEAT, TIME, UNTIL, WHEN, WHERE
 from .steps import Sentence
-from .tagged import said, written
+from .tagged import Word, said, written
 from .zones import Stretch
 
 MOST_REPEATS = 1000
@@ -149,9 +152,22 @@ class Modifiers:
 
     def _is_contrast(self, stretch: Stretch) -> bool:
         """ "The mug, not the glass" only says again which thing is meant."""
-        hosts = [getattr(step, slot) for step in self._steps(stretch) if (slot := self._host(step))]
-        is_open = any(_is_several(thing) or thing.any for thing in hosts)
-        return bool(hosts) and not is_open and bool(self._words.contrast.match(" ".join(said(stretch.words))))
+        spoken = " ".join(said(stretch.words))
+        opening, steps = self._words.contrast.match(spoken), self._steps(stretch)
+        rejected = spoken[opening.end() :].split() if opening else []
+        hosts: list[Thing] = [getattr(step, slot) for step in steps if (slot := self._host(step))]
+        if not rejected or self._sentence.language.completeness.restrictions[TIME].search(f"{spoken} "):
+            return False
+        if self._sentence.language.words.is_preposition(rejected[0]):  # "on the shelf, not on the table"
+            earlier = [word for word in self._sentence.words if word.end <= stretch.words[0].start]
+            return any(word.zone == CORE and word.part == LINK for word in earlier)
+        is_one_of_them = not self._words.stand_ins.isdisjoint(rejected) or rejected[0] in self._words.definite
+        has_no_noun = not self._words.stand_ins.isdisjoint(rejected)
+        return not any(
+            is_one_of_them
+            and (host.count == ALL or host.any or (has_no_noun and _is_several(host) and not host.attributes))
+            for host in hosts
+        )
 
     def _exception(self, stretch: Stretch) -> bool:
         excepted, group = self._sentence.phrase(stretch.words).things, self.groups[stretch.governs[0]]
@@ -164,6 +180,20 @@ class Modifiers:
         change: dict[str, Any] = {slot: replace(host, except_=(*host.except_, *others))}
         group[-1] = replace(group[-1], **change)
         return True
+
+
+def with_rejections(words: Sequence[Word], frames: Sequence[Frame], language: Language) -> list[Word]:
+    """The words, with "not the wet one" after an argument as an exception, which may yet prove only a contrast."""
+    ends, result = {argument.end for frame in frames if not frame.reason for argument in frame.arguments}, list(words)
+    for index, word in enumerate(words[:-1]):
+        run = list(takewhile(lambda other: other.zone == IDLE, words[index + 1 :])) if word.end in ends else []
+        opening = language.plans.contrast.match(" ".join(said(run)))
+        is_a_ban = any(frame.reason and run and run[0].start < frame.start <= run[-1].end + 1 for frame in frames)
+        if opening and not is_a_ban:
+            length = len(opening[0].split())
+            length += len(list(takewhile(lambda other: other.word not in language.plans.links, run[length:])))
+            result[index + 1 : index + 1 + length] = [other._replace(zone=EXCEPT) for other in run[:length]]
+    return result
 
 
 def _is_several(thing: Thing) -> bool:

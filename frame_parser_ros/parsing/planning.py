@@ -11,7 +11,7 @@ from ..semantics.question import REPEAT, Question
 from ..semantics.tags import CORE, IDLE, OTHER
 from . import phrasing
 from .completeness import RESTRICTED, TO_A_PERSON, UNHEARD, Flaw
-from .modifiers import Modifiers, in_turn
+from .modifiers import Modifiers, in_turn, with_rejections
 from .plan_judge import PlanJudge, as_plan, held_back, sentence
 from .references import References, with_implied_slots
 from .steps import Sentence, as_phrases, steps_of, unaccounted
@@ -37,6 +37,7 @@ def drafted(
     """`frames` are in the order of execution. `restrictions` are offsets of words that must not be passed over."""
     order = sorted(range(len(frames)), key=lambda index: frames[index].start)
     spoken, language = [frames[index] for index in order], said.language
+    said.words = with_rejections(said.words, frames, language)
     modifiers = Modifiers([steps_of(frame, said) for frame in spoken], said)
     for stretch in stretches(said.text, said.words, spoken, language):
         if stretch.zone != OTHER:

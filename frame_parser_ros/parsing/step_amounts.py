@@ -10,7 +10,7 @@ from ..semantics.plan import Amount
 def direction_of(words: Sequence[str], has_amount: bool, language: Language) -> str | None:
     """The one that these words name, or None."""
     plans = language.plans
-    if plans.off_the_compass.search(" ".join(words)):
+    if plans.off_the_compass.search(" ".join(words)) or not (plans.alternative | plans.denying).isdisjoint(words):
         return None
     points = [name for name, names in plans.compass.items() if not names.isdisjoint(words)]
     if points:

@@ -6,6 +6,7 @@ from itertools import product
 from typing import Any
 
 from ..languages.language import Language
+from ..languages.plan_words import AWAY
 from ..semantics.command import Argument, Frame
 from ..semantics.inventory import ADJUST, FRAMES, GO, INFORM, ROLES, UNKNOWN_TASK, action_type, frame_type
 from ..semantics.plan import ANYTHING, PERSON, PLACE, ROBOT, SPEAKER, Step, Thing
@@ -96,13 +97,15 @@ def _by_field(frame: Frame) -> dict[str, list[Argument]]:
 
 def _words_of(arguments: Sequence[Argument], sentence: Sentence) -> list[Word]:
     """Without fillers, repeated words, and those that belong to a condition or a time."""
+    plans = sentence.language.plans
     words: list[Word] = []
     for word in sentence.within(arguments[0].start, arguments[-1].end):
         if any(argument.start <= word.start < argument.end for argument in arguments):
             is_repeated = bool(words) and words[-1].word == word.word
-            if word.zone == CORE or (word.zone == IDLE and word.part != NONE and not is_repeated):
+            is_telling = word.part != NONE or word.word in plans.denying or word.word in plans.weighty
+            if word.zone == CORE or (word.zone == IDLE and is_telling and not is_repeated):
                 words.append(word)
-        elif word.word in sentence.language.plans.joining:
+        elif word.word in plans.joining:
             words.append(word._replace(part=NEXT))
     return words
 
@@ -187,12 +190,25 @@ def _settled(step: Step, sentence: Sentence) -> Step:
         step = replace(step, object=None)
     if step.action == "wait" and goal and goal.kind == PLACE:
         goal = None
-    person = step.person
-    if person and person.kind == person.text.lower() and person.kind not in plans.humans and person.text.istitle():
-        person = replace(person, kind=PERSON, name=person.text)  # a name that the network does not know
+    if goal and goal.relation == AWAY:
+        sentence.unread += sentence.within(goal.id - 1, goal.id - 1 + len(goal.text))
+    if step.action == "find":
+        step = replace(step, object=_by_capital(step.object, sentence.language))
+    is_taken_along = step.action == "bring" and step.person and step.person.kind == ROBOT
+    person = None if is_taken_along else _by_capital(step.person, sentence.language)
+    step = replace(step, action="pick") if is_taken_along and not goal else step
     step = replace(step, destination=goal, person=person)
     # Only a place lies somewhere from its thing.
     return step.with_things(lambda thing, name: replace(thing, relation="") if name in ("object", "person") else thing)
+
+
+def _by_capital(thing: Thing | None, language: Language) -> Thing | None:
+    """A bare word with a capital, where somebody may stand, is a name that the network does not know."""
+    name = thing.text.partition(" ")[0] if thing else ""
+    if thing is None or not name.istitle() or language.plans.singular(name.lower(), language.naming) != thing.kind:
+        return thing
+    is_a_noun = thing.kind in language.plans.humans or language.naming.key_of([thing.kind]) in language.naming.synonyms
+    return thing if is_a_noun else replace(thing, kind=PERSON, name=name, plural=False)
 
 
 def _for_somebody(step: Step, sentence: Sentence) -> Step:
@@ -212,6 +228,7 @@ def unaccounted(frames: Sequence[Frame], sentence: Sentence, least_sureness: flo
     """Words in no frame that do not surely say nothing, and those anywhere that no plan can hold."""
     bounds = [(frame.start, frame.end) for frame in frames] + [(a.start, a.end) for f in frames for a in f.arguments]
     quoted = [(a.start, a.end) for f in frames for a in f.arguments if a.role in ROLES.quoted]
+    things = {argument.start for frame in frames if (argument := frame.slot("object"))}
     closed = sentence.language.words
     small = closed.determiners | closed.particles | closed.infinitive_marks | sentence.language.plans.links
 
@@ -220,6 +237,8 @@ def unaccounted(frames: Sequence[Frame], sentence: Sentence, least_sureness: flo
             return not any(start <= word.start < end for start, end in quoted)
         if word.zone not in (CORE, IDLE) or any(start <= word.start < end for start, end in bounds):
             return False
+        if word.word in sentence.language.plans.weighty and word.end + 1 in things:  # "half the cake"
+            return True
         return word.word not in small and (word.zone == CORE or word.sureness < least_sureness)
 
     return list(filter(is_loose, sentence.words))

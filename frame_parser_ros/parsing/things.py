@@ -62,7 +62,7 @@ class _Noun:
 
 def read_phrase(text: str, words: Sequence[Word], language: Language, is_about: bool = False) -> Phrase:
     """The things that these words of a text name. Only if `is_about` may they say a state or a property too."""
-    reader = _Reader(text, language)
+    reader = _Reader(text, language, is_about)
     if not is_about:
         words = [word._replace(part={STATE: ATTRIBUTE, PROPERTY: KIND}.get(word.part, word.part)) for word in words]
     mended = _with_closed_classes(words, language)
@@ -87,15 +87,21 @@ def _with_closed_classes(words: Sequence[Word], language: Language) -> list[Word
             or language.naming.title_of([word.word])
         ):
             word = word._replace(part=NAME)
-        elif word.word in language.plans.lacking:
+        elif (
+            word.part == COUNT
+            and language.plans.vague.fullmatch(word.word)
+            and language.quantities.number([word.word]) is None
+        ):
+            word = word._replace(part=ATTRIBUTE)  # "a few"
+        elif word.word in language.plans.lacking or language.plans.distancing.match(" ".join(forms[index : index + 2])):
             word = word._replace(part=LINK)
         result.append(word)
     return result
 
 
 class _Reader:
-    def __init__(self, text: str, language: Language) -> None:
-        self._text, self._language, self._words = text, language, language.plans
+    def __init__(self, text: str, language: Language, is_about: bool) -> None:
+        self._text, self._language, self._words, self._is_about = text, language, language.plans, is_about
         self._phrase = Phrase([], set(), [], [], [])
         self._items: list[_Noun] = []
         self._last: _Noun | None = None
@@ -112,6 +118,8 @@ class _Reader:
             if last and not last.is_named and last is self._items[-1]:  # "the exact name"
                 self._items.pop()
                 self._last = None
+        elif word.word in self._words.denying and word.part != ATTRIBUTE and (last or word.part != NONE):
+            self._phrase.unread.append(word)
         elif word.word in self._language.naming.possessives and last and self._may_own(last, previous):
             self._own(last, word)
         elif word.word in self._words.alternative:
@@ -120,6 +128,8 @@ class _Reader:
             self._begins = self._begins or NEXT
         elif word.part in (LINK, WEARING):
             self._link.append(word)
+        elif word.part == NONE and word.word in self._words.weighty and not self._is_about:
+            self._phrase.unread.append(word)
         elif word.part == NONE:
             self._small.append(word)
         else:
@@ -257,7 +267,9 @@ class _Reader:
                     self._hang(noun, root, noun.relation)
 
     def _nouns(self, noun: _Noun) -> tuple[str, ...]:
-        return self._language.words_of(written(self._text, noun.of(KIND, HUMAN)))
+        words = self._language.words_of(written(self._text, noun.of(KIND, HUMAN)))
+        is_pointing = len(words) > 1 and words[-1] in self._language.words.pronouns.places  # "the bin there"
+        return words[:-1] if is_pointing else words
 
     def _kind(self, noun: _Noun) -> str:
         """Empty for a pronoun, and for "one"."""
@@ -284,6 +296,7 @@ class _Reader:
         count = self._count(noun)
         lacks = [other for other in noun.related if other.relation in words.lacking]
         attributes = [word.word for word in noun.of(ATTRIBUTE) if word.word not in words.joining | words.indefinite]
+        attributes = attributes if words.denying.isdisjoint(attributes) else [" ".join(attributes)]
         attributes += nouns[:-1] if nouns and nouns[-1] in words.stand_ins else ()  # "the kitchen one"
         attributes += [written(self._text, run).lower() for run in (*noun.after, *(o.link + o.extent() for o in lacks))]
         is_bare = isinstance(count, int) and own.isdisjoint(words.definite | words.pair) and not noun.owner

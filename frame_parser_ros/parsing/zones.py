@@ -11,6 +11,7 @@ from ..semantics.tags import CORE, IDLE, IF, TIME, WHEN, WHERE
 from .tagged import Word, said
 
 _LONGEST_PAUSE = 2
+_CLAUSE_MARKS = frozenset(".,;")
 _SPREADING = (IF, WHEN, TIME)
 
 
@@ -30,7 +31,7 @@ def stretches(text: str, words: Sequence[Word], frames: Sequence[Frame], languag
     for index, run in enumerate(runs):
         zone, before = run[0].zone, sum(frame.start < run[0].start for frame in frames)
         if not fronted[index]:
-            governs = _looking_back(zone, before - 1, words, frames, runs, language)
+            governs = _looking_back(text, zone, before - 1, words, frames, runs, language)
         elif zone in (*_SPREADING, WHERE):
             governs = _looking_ahead(run, before, frames, list(zip(runs, fronted, strict=True))[index + 1 :])
         else:
@@ -100,14 +101,24 @@ def _looking_ahead(
 
 
 def _looking_back(
-    zone: str, last: int, words: Sequence[Word], frames: Sequence[Frame], runs: Sequence[list[Word]], language: Language
+    text: str,
+    zone: str,
+    last: int,
+    words: Sequence[Word],
+    frames: Sequence[Frame],
+    runs: Sequence[list[Word]],
+    language: Language,
 ) -> list[int]:
     """Its own frame. A condition or a time also holds back those joined to it, but for a move made to find out."""
     first = last
     while zone in _SPREADING and first > 0:
         earlier, later = frames[first - 1], frames[first]
         between = [word for word in words if earlier.end <= word.start < later.start]
-        is_parted = not language.plans.sequence_marks.isdisjoint(said(between))
+        has_break = not _CLAUSE_MARKS.isdisjoint(text[earlier.end : later.start])
+        is_joined = not language.plans.joining.isdisjoint(said(between))
+        is_parted = not language.plans.sequence_marks.isdisjoint(said(between)) or (
+            has_break and not is_joined and zone != TIME
+        )
         has_its_own = any(run[0].zone in _SPREADING and run[0] in between for run in runs)
         if is_parted or has_its_own or (zone != TIME and action_type(earlier.action).finds_out):
             break

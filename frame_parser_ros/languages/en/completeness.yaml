@@ -50,6 +50,7 @@ restrictions:
     |<number> (?:<number> )?(?:o'clock|am|pm|a ; m|p ; m|in the (?:morning|afternoon|evening)))[ ]
     |\bat (?:<number> ){1,2}(?=<clause_end> )
     |\b(?:tomorrow|tonight|later|this (?:afternoon|evening)|every (?:<number> )?(?:<time_unit>|morning|evening|night))[ ]
+    |\bnot (?:just |right |quite )?(?:now|yet|today)[ ]
     |\b(?:in|after) <some><time_unit>[ ]
     |\b(?:after|before|during) (?:breakfast|lunch|dinner|supper|bed)[ ]
 duration: \bfor <some><time_unit>[ ]

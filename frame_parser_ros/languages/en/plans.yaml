@@ -21,6 +21,9 @@ inner_relations: {at: '\bfrom\b', near: '\b(?:to|towards?|facing|around|along|ac
 ways: through across past around along down up over between outside
 plain_links: \b(?:to|towards?|from|face|facing|look at|by way of|via|asked|posed)\b
 lacking: without
+denying: not no never neither nor isn't aren't doesn't don't wasn't except nothing nobody nowhere none
+weighty: half quarter third least most more less fewer than almost every each other same
+distancing: \b(?:far|farther|further|farthest|furthest|away|apart|clear) (?:from|of)\b
 alternative: or
 joining: and plus
 fragment_openings: and also no actually sorry then now oh um uh well
@@ -28,7 +31,7 @@ owners: {my: speaker, our: speaker, your: robot, his: "", her: "", their: ""}
 kinds: {
   me: speaker, us: speaker, i: speaker, we: speaker, myself: speaker, you: robot, yourself: robot, here: place,
   someone: person, somebody: person, anyone: person, anybody: person, everyone: person, everybody: person, whoever: person,
-  who: person, nobody: person, something: thing, anything: thing, everything: thing, whatever: thing, what: thing, stuff: thing}
+  who: person, something: thing, anything: thing, everything: thing, whatever: thing, what: thing, stuff: thing}
 everything: all every each everything everyone everybody whatever
 pair: both
 indefinite: a an some any another either someone somebody anyone anybody something anything
@@ -77,7 +80,7 @@ otherwise: otherwise|(?:or )?else|if (?:not|it isn't|it is not)
 if_so: if (?:so|it is|yes|you do)
 all_again: |-
   (?:and )?(?:do|repeat) (?:all )?(?:of )?(?:that|this|it)(?: all)?(?: again)?[ ]
-contrast: (?:and )?not\b|but not\b
+contrast: (?:and |but )?not\b
 delay: (?:in|after) (?!.*\b(?:every|ago)\b).*|.* from now
 clock: |-
   (?:(?P<tonight>tonight|this evening|this afternoon) )?(?:at|around|at around|at about)

@@ -51,7 +51,7 @@ after:
   until: {field: until, form: "until {}"}
 negated: unless {}
 excepting: "{thing} except {others}"
-relations: {left_of: to the left of, right_of: to the right of, in_front_of: in front of}
+relations: {left_of: to the left of, right_of: to the right of, in_front_of: in front of, away_from: away from}
 kinds: {speaker: you, robot: myself}
 durations: [[3600, hour, hours], [60, minute, minutes], [1, second, seconds]]
 found: there
