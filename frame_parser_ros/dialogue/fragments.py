@@ -13,7 +13,7 @@ from ..parsing.tagged import Word, said, written
 from ..parsing.things import read_phrase
 from ..semantics.command import Argument
 from ..semantics.inventory import action_type
-from ..semantics.plan import ALL, PERSON, PLACE, SPEAKER, THING_SLOTS, Relation, Step, Thing
+from ..semantics.plan import ALL, IN, OF, PERSON, PLACE, SPEAKER, THING_SLOTS, Relation, Step, Thing
 from ..semantics.tags import LINK
 from ..world.plan_grounding import is_ambiguous, unpinned
 
@@ -175,7 +175,7 @@ def _descriptions(thing: Thing, fragment: Fragment) -> list[Thing]:
             attributes=(*thing.attributes, *said_of.attributes),
             relations=(*thing.relations, *said_of.relations),
         )
-        relation = Relation(said_of.relation or ("of" if fragment.is_human else "in"), replace(said_of, relation=""))
+        relation = Relation(said_of.relation or (OF if fragment.is_human else IN), replace(said_of, relation=""))
         related = replace(thing, text=f"{thing.text} {fragment.text}", relations=(*thing.relations, relation))
         is_itself = not fragment.link and said_of.kind in ("", thing.kind)
         told += [merged] if is_itself else [related, said_of]

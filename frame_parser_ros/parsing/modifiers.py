@@ -9,7 +9,22 @@ from ..languages.language import Language
 from ..semantics.command import Frame
 from ..semantics.inventory import INFORM, action_type
 from ..semantics.plan import ALL, PLACE, ROBOT, SPEAKER, Amount, Condition, Step, Thing
-from ..semantics.tags import AVOID, CORE, DURATION, EXCEPT, IDLE, IF, INSTRUMENT, LINK, REPEAT, TIME, UNTIL, WHEN, WHERE
+from ..semantics.tags import (
+    AVOID,
+    CORE,
+    DURATION,
+    EXCEPT,
+    IDLE,
+    IF,
+    INSTRUMENT,
+    LINK,
+    NONE,
+    REPEAT,
+    TIME,
+    UNTIL,
+    WHEN,
+    WHERE,
+)
 from .steps import Sentence
 from .tagged import Word, said, written
 from .zones import Stretch
@@ -156,10 +171,17 @@ class Modifiers:
         opening, steps = self._words.contrast.match(spoken), self._steps(stretch)
         rejected = spoken[opening.end() :].split() if opening else []
         hosts: list[Thing] = [getattr(step, slot) for step in steps if (slot := self._host(step))]
+        earlier = [word for word in self._sentence.words if word.end <= stretch.words[0].start]
+        if (
+            earlier
+            and earlier[-1].part == NONE
+            and earlier[-1].zone == CORE
+            and not any(s.direction or s.amount for s in steps)
+        ):
+            return False  # "that is not"
         if not rejected or self._sentence.language.completeness.restrictions[TIME].search(f"{spoken} "):
             return False
         if self._sentence.language.words.is_preposition(rejected[0]):  # "on the shelf, not on the table"
-            earlier = [word for word in self._sentence.words if word.end <= stretch.words[0].start]
             return any(word.zone == CORE and word.part == LINK for word in earlier)
         is_one_of_them = not self._words.stand_ins.isdisjoint(rejected) or rejected[0] in self._words.definite
         has_no_noun = not self._words.stand_ins.isdisjoint(rejected)

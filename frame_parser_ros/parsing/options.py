@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from ..languages.language import Language
-from ..semantics.plan import Thing
+from ..semantics.plan import IN, ON, Thing
 from ..world.entities import Entity
 
 _MOST_OPTIONS = 4
@@ -30,7 +30,7 @@ def which_question(thing: Thing, entities: Mapping[str, Entity], language: Langu
         if (place := entities.get(entity.location)) is None:
             return ""
         kinds = set(language.words_of(f"{place.type} {spoken_name(place)}"))
-        relation = "in" if kinds.isdisjoint(language.plans.surfaces) else "on"
+        relation = IN if kinds.isdisjoint(language.plans.surfaces) else ON
         form = words.by_named_place if language.naming.is_code(spoken_name(place).split()[-1]) else words.by_place
         return form.format(relation=words.relations.get(relation, relation), place=spoken_name(place))
 

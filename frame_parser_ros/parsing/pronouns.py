@@ -7,6 +7,7 @@ from ..languages.language import Language
 from ..languages.words import Pronouns
 from ..semantics.command import Argument, Frame
 from ..semantics.inventory import action_type
+from ..semantics.plan import IN
 
 
 def resolve_pronouns(frames: Sequence[Frame], language: Language) -> list[Frame]:
@@ -42,7 +43,7 @@ def _only_picks_up(frame: Frame) -> bool:
 
 def _was_put_into(frame: Frame, language: Language) -> bool:
     goal = frame.slot("destination") if action_type(frame.action).carries else None
-    return goal is not None and language.plans.relation(language.words_of(goal.text)[:1], between_things=False) == "in"
+    return goal is not None and language.plans.relation(language.words_of(goal.text)[:1], between_things=False) == IN
 
 
 def _referent(pronoun: str, slot: str, frame: Frame, earlier: Sequence[Frame], language: Language) -> str:

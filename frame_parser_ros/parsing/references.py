@@ -6,7 +6,7 @@ from itertools import count
 
 from ..languages.language import Language
 from ..semantics.inventory import GO, INFORM, action_type
-from ..semantics.plan import ANYTHING, PERSON, PLACE, ROBOT, SPEAKER, Relation, Step, Thing
+from ..semantics.plan import ANYTHING, IN, PERSON, PLACE, ROBOT, SPEAKER, Relation, Step, Thing
 from .things import THE_SPEAKER
 
 _PAST_ANY_OFFSET = 100_000
@@ -76,7 +76,7 @@ class References:
         pronoun = next((word for word in words if word in self._language.words.pronouns), "")
         if slot == "destination" and words and self._words.inside.issuperset(words):
             opened = next((other.object for other in reversed(earlier) if other.action == "open"), None)
-            return replace(opened, relation="in") if opened else thing
+            return replace(opened, relation=IN) if opened else thing
         is_pointed_at = bool(words) and words[0] in self._words.pointing
         if is_pointed_at and (
             step.action == INFORM or action_type(step.action).harmless or step.action == "photograph"
@@ -135,7 +135,7 @@ class References:
         elif action_type(step.action).works:
             yield from (other.object for other in latest if other.action == action_type(step.action).opposite)
             for other in latest:
-                is_put_in = other.destination and other.destination.relation == "in"
+                is_put_in = other.destination and other.destination.relation == IN
                 yield other.destination if is_put_in else other.source if step.action == "close" else None
                 yield other.object or other.destination
         else:

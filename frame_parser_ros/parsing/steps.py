@@ -188,7 +188,7 @@ def _settled(step: Step, sentence: Sentence) -> Step:
         step = replace(step, action="guide", person=step.object, object=None)
     if step.object and step.object.kind == ROBOT and step.action in ("charge", "attach", "detach"):
         step = replace(step, object=None)
-    if step.action == "wait" and goal and goal.kind == PLACE:
+    if step.action == "wait" and goal and goal.kind == PLACE and not goal.relations:
         goal = None
     if goal and goal.relation == AWAY:
         sentence.unread += sentence.within(goal.id - 1, goal.id - 1 + len(goal.text))

@@ -1,21 +1,37 @@
 """From the tagged words of a phrase to its things: kinds, counts, attributes, and what relates to what."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ..languages.language import Language
-from ..semantics.plan import ALL, ANYTHING, PERSON, ROBOT, SPEAKER, Relation, Thing
-from ..semantics.tags import ATTRIBUTE, CODE, COUNT, HUMAN, KIND, LINK, NAME, NEXT, NONE, PROPERTY, STATE, WEARING
+from ..semantics.plan import (
+    ALL,
+    ANYTHING,
+    AT,
+    BETWEEN,
+    IN,
+    OF,
+    ON,
+    PERSON,
+    PLACE,
+    ROBOT,
+    SPEAKER,
+    WEARING,
+    WITH,
+    Relation,
+    Thing,
+)
+from ..semantics.tags import ATTRIBUTE, CODE, COUNT, HUMAN, KIND, LINK, NAME, NEXT, NONE, PROPERTY, STATE, WORN
 from ..world.names import with_digits
 from .tagged import Word, said, written
 
 # Until a plan is numbered, a thing's id follows from where it was said. These two are the same wherever they are.
 _FIXED_IDS = {SPEAKER: -1, ROBOT: -2}
 THE_SPEAKER = Thing(_FIXED_IDS[SPEAKER], kind=SPEAKER)
-_SUPPORTING = ("in", "on", "at")
+_SUPPORTING = (IN, ON, AT)
 # What follows one of these tells more of its host.
-_CLOSED = ("wearing", "with", "between")
+_CLOSED = (WEARING, WITH, BETWEEN)
 _DEEPEST = 6
 
 
@@ -126,10 +142,10 @@ class _Reader:
             self._begins = word.word
         elif word.part == NEXT or (word.word in self._words.joining and word.part == NONE):
             self._begins = self._begins or NEXT
-        elif word.part in (LINK, WEARING):
-            self._link.append(word)
-        elif word.part == NONE and word.word in self._words.weighty and not self._is_about:
+        elif word.part in (LINK, NONE) and word.word in self._words.weighty and not self._is_about:
             self._phrase.unread.append(word)
+        elif word.part in (LINK, WORN):
+            self._link.append(word)
         elif word.part == NONE:
             self._small.append(word)
         else:
@@ -182,8 +198,8 @@ class _Reader:
             same = last if last.host and not last.host.host and not self._link else self._items[-1]
             same.alternatives.append(noun)
             noun.host = same.host
-        elif last and last.host and last.relation == "between" and is_joined and len(self._betweens(last.host)) < 2:
-            self._hang(noun, last.host, "between")
+        elif last and last.host and last.relation == BETWEEN and is_joined and len(self._betweens(last.host)) < 2:
+            self._hang(noun, last.host, BETWEEN)
         elif last is None or (self._begins and (not self._link or self._opens_a_slot(self._link))):
             self._items.append(noun)
         else:
@@ -197,18 +213,18 @@ class _Reader:
 
     @staticmethod
     def _betweens(host: _Noun) -> list[_Noun]:
-        return [noun for noun in host.related if noun.relation == "between"]
+        return [noun for noun in host.related if noun.relation == BETWEEN]
 
     def _relate(self, noun: _Noun, last: _Noun, is_joined: bool) -> None:
         link = said(noun.link)
-        if any(word.part == WEARING for word in noun.link):
-            self._hang(noun, self._items[-1], "wearing")
+        if any(word.part == WORN for word in noun.link):
+            self._hang(noun, self._items[-1], WEARING)
         elif not self._words.lacking.isdisjoint(link):
             self._hang(noun, last, link[-1])
         elif relation := self._words.relation(link, between_things=True):
-            is_content = last.relation == "of" and last.host and self._kind(last.host) in self._language.naming.portions
+            is_content = last.relation == OF and last.host and self._kind(last.host) in self._language.naming.portions
             steps_back = (
-                (last.relation in _CLOSED and relation != "of") or is_content or is_joined or last.depth >= _DEEPEST
+                (last.relation in _CLOSED and relation != OF) or is_content or is_joined or last.depth >= _DEEPEST
             )
             self._hang(noun, last.host if steps_back and last.host else last, relation)
         else:
@@ -228,6 +244,11 @@ class _Reader:
         for index, item in enumerate(self._items):
             like = (*reversed(self._items[:index]), *self._items[index + 1 :])
             self._phrase.things.append(self._thing(self._partitive(item), like))
+        things = self._phrase.things
+        if len(things) == 2 and things[0].relation == BETWEEN:
+            text = written(self._text, [*self._items[0].link, *self._items[1].extent()])
+            sides = tuple(Relation(BETWEEN, replace(thing, relation="")) for thing in things)
+            things[:] = [Thing(self._items[0].link[0].start + 1, text, PLACE, relations=sides)]
         return self._phrase
 
     def _is_idle_ending(self) -> bool:
@@ -239,7 +260,7 @@ class _Reader:
         """ "To your left" relates a thing to no other: it tells which."""
         for other in list(noun.related):
             self._fold_nounless(other)
-            if not (other.is_named or other.owner or other.relation in ("wearing", "of", *self._words.lacking)):
+            if not (other.is_named or other.owner or other.relation in (WEARING, OF, *self._words.lacking)):
                 noun.related.remove(other)
                 noun.after.append([*other.link, *other.words])
                 for inner in other.related:
@@ -247,7 +268,7 @@ class _Reader:
 
     def _partitive(self, noun: _Noun) -> _Noun:
         """ "One of the slices" is a slice."""
-        if self._kind(noun) or noun.of(ATTRIBUTE) or [other.relation for other in noun.related] != ["of"]:
+        if self._kind(noun) or noun.of(ATTRIBUTE) or [other.relation for other in noun.related] != [OF]:
             return noun
         whole = noun.related[0]
         counting = [word._replace(part=COUNT) for word in noun.words if word.part != NONE]
@@ -262,7 +283,7 @@ class _Reader:
         large = self._words.landmarks | self._language.naming.fixtures | self._language.naming.rooms
         for support in [noun for noun in root.related if noun.relation in _SUPPORTING]:
             for noun in list(support.related):
-                if noun.relation not in (*_SUPPORTING, "of", "with") and large.isdisjoint(self._kind(noun).split()):
+                if noun.relation not in (*_SUPPORTING, OF, WITH) and large.isdisjoint(self._kind(noun).split()):
                     support.related.remove(noun)
                     self._hang(noun, root, noun.relation)
 
@@ -324,7 +345,7 @@ class _Reader:
             not self._kind(noun) and len(noun.words) == 1 and noun.words[0].word in self._language.words.pronouns.things
         )
         return noun not in lacks and not (
-            is_its_host and noun.host and any(n.relation == "with" for n in noun.host.related)
+            is_its_host and noun.host and any(n.relation == WITH for n in noun.host.related)
         )
 
     def _relation(self, noun: _Noun) -> Relation:
@@ -332,17 +353,15 @@ class _Reader:
 
     def _owners(self, noun: _Noun) -> list[Relation]:
         if noun.owner:
-            return [Relation("of", self._thing(noun.owner))]
+            return [Relation(OF, self._thing(noun.owner))]
         owning = [word for word in noun.of(NONE) if word.word in self._words.owners]
         kinds = [(word, self._words.owners[word.word]) for word in owning[:1]]
-        return [
-            Relation("of", Thing(_FIXED_IDS.get(kind, 0), written(self._text, [word]), kind)) for word, kind in kinds
-        ]
+        return [Relation(OF, Thing(_FIXED_IDS.get(kind, 0), written(self._text, [word]), kind)) for word, kind in kinds]
 
     def _slot_relation(self, noun: _Noun) -> str:
         link = said(noun.link)
         relation = self._words.relation(link, between_things=False)
-        if relation in ("of", "with") or (relation == "at" and self._words.plain_links.search(" ".join(link))):
+        if relation in (OF, WITH) or (relation == AT and self._words.plain_links.search(" ".join(link))):
             return ""
         if not relation and not self._words.plain_links.search(" ".join(link)):
             return next((word for word in link if word in self._words.ways), "")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..languages.language import Language
 from ..semantics.command import Frame
-from ..semantics.inventory import action_type
+from ..semantics.inventory import ROLES, action_type
 from ..semantics.tags import CORE, IDLE, IF, TIME, WHEN, WHERE
 from .tagged import Word, said
 
@@ -44,8 +44,12 @@ def _runs(words: Sequence[Word], frames: Sequence[Frame], language: Language) ->
     """A filler does not end one, but "and" or the opening of another condition does."""
     runs: list[list[Word]] = []
     gap: list[Word] = []
+    # What a verb or a message holds governs nothing.
+    held = [(f.start, f.end) for f in frames] + [
+        (a.start, a.end) for f in frames for a in f.arguments if a.role in ROLES.quoted
+    ]
     for word in words:
-        if word.zone in (CORE, IDLE) or any(frame.start <= word.start < frame.end for frame in frames):
+        if word.zone in (CORE, IDLE) or any(start <= word.start < end for start, end in held):
             gap.append(word)
             continue
         is_pause = len(gap) <= _LONGEST_PAUSE and all(

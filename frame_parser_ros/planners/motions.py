@@ -7,7 +7,7 @@ from functools import cache
 from ..languages.language import Language
 from ..languages.navigation import Navigation
 from ..semantics.data_files import read_table
-from ..semantics.plan import THING_SLOTS, Step, Thing
+from ..semantics.plan import AT, IN, NEAR, THING_SLOTS, Step, Thing
 from ..world.entities import Pose
 from ..world.semantic_map import SemanticMap
 from .outcomes import StepError
@@ -16,7 +16,7 @@ FORWARD, BACKWARD, LEFT, RIGHT, AROUND = "forward", "backward", "left", "right",
 _SIGNS = {FORWARD: 1, BACKWARD: -1, LEFT: 1, RIGHT: -1}
 # With a destination these say nothing more, as in "go back to the kitchen" and "turn around to face the sofa".
 _IDLE_DIRECTIONS = frozenset({"", FORWARD, BACKWARD, AROUND, "up", "down"})
-_AT_THE_PLACE = frozenset({"", "at", "in", "near"})
+_AT_THE_PLACE = frozenset({"", AT, IN, NEAR})
 _MOST_TURN = 4 * math.pi
 _SLOWEST = 0.25
 _ROUNDING = 1e-3

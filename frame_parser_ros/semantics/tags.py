@@ -12,8 +12,8 @@ RESTRICTING = frozenset(ZONES) - {CORE, IDLE, REPEAT}
 
 # `none` is an article or such words as "that is"; `next` is the "and" between the items of a list.
 NONE, COUNT, ATTRIBUTE, KIND, HUMAN, NAME, CODE = "none", "count", "attribute", "kind", "person", "name", "code"
-LINK, WEARING, NEXT, STATE, PROPERTY = "link", "wearing", "next", "state", "property"
-PARTS = (NONE, COUNT, ATTRIBUTE, KIND, HUMAN, NAME, CODE, LINK, WEARING, NEXT, STATE, PROPERTY)
+LINK, WORN, NEXT, STATE, PROPERTY = "link", "wearing", "next", "state", "property"
+PARTS = (NONE, COUNT, ATTRIBUTE, KIND, HUMAN, NAME, CODE, LINK, WORN, NEXT, STATE, PROPERTY)
 
 
 class Tag(NamedTuple):

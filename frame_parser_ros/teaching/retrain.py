@@ -160,6 +160,7 @@ def _mix(
     exact = {example.words: with_cues(example, syllabus.language) for example in syllabus.examples}
     varied = [*exact.values(), *(exact.get(example.words, example) for example in varied)]
     rest = 1 - options.framenet_share
-    shares = Shares(0.78 * rest, 0.14 * rest, options.framenet_share * 2 / 3, options.framenet_share / 3, 0.07 * rest)
+    framenet = options.framenet_share
+    shares = Shares(0.74 * rest, 0.14 * rest, framenet * 2 / 3, framenet / 3, 0.07 * rest, hard=0.04 * rest)
     drawn = rehearsal.sample(round(count * (1 - _TAUGHT_SHARE - _NEIGHBOUR_SHARE)), shares, rng)
     return varied, [example for example in drawn if not syllabus.overrules(example)]

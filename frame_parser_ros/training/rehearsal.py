@@ -30,6 +30,8 @@ class Shares:
     negatives: float = 0.1
     gibberish: float = 0.012
     self_labelled: float = 0.0
+    # The grammar's rule of that name.
+    hard: float = 0.0
 
 
 class Rehearsal:
@@ -73,6 +75,7 @@ class Rehearsal:
         sources: list[tuple[float, Callable[[], Example]]] = [
             (shares.grammar, lambda: self._generated(rng)),
             (shares.self_labelled * bool(self._self_labelled), lambda: rng.choice(self._self_labelled)),
+            (shares.hard, lambda: self._grammar.generate(rng, "hard")),
             (shares.commands * bool(self._commands), lambda: self._command(rng)),
             (shares.framenet * bool(self._framenet), lambda: self._framenet.sample(1, rng)[0]),
             (shares.narration * bool(self._narration), lambda: rng.choice(self._narration)),

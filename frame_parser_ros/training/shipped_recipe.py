@@ -49,8 +49,8 @@ class RobotRecipe:
     real_sentences: int = 90_000
     second_sentences: int = 10_000
     first_shares: Shares = Shares(grammar=0.87, framenet=0.02, narration=0.02, negatives=0.08, gibberish=0.008)
-    real_shares: Shares = replace(first_shares, grammar=0.62, framenet=0.01, self_labelled=0.26)
-    second_shares: Shares = Shares(0.5, 0.34, 0.005, 0.015, 0.06, 0.005, self_labelled=0.08)
+    real_shares: Shares = replace(first_shares, grammar=0.55, framenet=0.01, self_labelled=0.25, hard=0.08)
+    second_shares: Shares = Shares(0.44, 0.33, 0.005, 0.015, 0.06, 0.005, self_labelled=0.09, hard=0.06)
     first: Optimisation = Optimisation(2e-3, 2e-4, 0.1, 48, attention_weight=1.0, half_precision=True)
     real: Optimisation = replace(first, learning_rate=8e-4, encoder_learning_rate=8e-5)
     second: Optimisation = replace(first, learning_rate=4e-4, encoder_learning_rate=4e-5, batch_size=32)

@@ -3,12 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ..semantics.plan import ALL, ANYTHING, PERSON, PLACE, ROBOT, SPEAKER, Step, Thing
+from ..semantics.plan import ALL, ANYTHING, IN, OF, ON, PERSON, PLACE, PLACING, ROBOT, SPEAKER, Step, Thing
 from .entities import Entity
 from .grounding import Grounder
 from .match import Match
-
-_PLACING = ("in", "on", "at", "near", "under", "above", "behind", "in_front_of", "left_of", "right_of")
 
 
 def grounded(steps: Sequence[Step], grounder: Grounder, entities: Mapping[str, Entity]) -> list[Step]:
@@ -44,7 +42,7 @@ class _Things:
             return Match(pinned)
         if thing.kind in ("", SPEAKER, ROBOT, PLACE):
             return Match()
-        whole = next((r.thing for r in thing.relations if r.relation == "of"), None)
+        whole = next((r.thing for r in thing.relations if r.relation == OF), None)
         if whole and thing.kind in self._language.plans.regions:
             return self._match(whole, places)
         found = self._named(thing, places)
@@ -61,7 +59,7 @@ class _Things:
 
     def _named(self, thing: Thing, places: Sequence[Thing]) -> Match:
         if thing.kind == ANYTHING:
-            holders = (*(r.thing for r in thing.relations if r.relation in ("in", "on")), *places)
+            holders = (*(r.thing for r in thing.relations if r.relation in (IN, ON)), *places)
             inside = {one for holder in holders for one in self._match(holder).ids}
             held = (one.id for one in self._entities.values() if one.location in inside) if inside else ()
             return Match(tuple(held), sure=not thing.attributes)
@@ -75,9 +73,9 @@ class _Things:
         return found if len(adjectives) == len(thing.attributes) or len(found.ids) < 2 else found._replace(sure=False)
 
     def _related(self, found: Match, thing: Thing, relation: str, other: Thing) -> Match:
-        if relation in _PLACING:
+        if relation in PLACING:
             return self._placed(found, other)
-        if relation != "of" or other.kind in (SPEAKER, ROBOT):
+        if relation != OF or other.kind in (SPEAKER, ROBOT):
             return found
         owners = self._match(other)
         if other.kind == PERSON or other.kind in self._language.plans.humans:

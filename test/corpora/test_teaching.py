@@ -96,8 +96,8 @@ def test_unsupported_requests_and_drafts():
         ("examples: |", "examples:", 6, "put `|`"),
         ("examples: |", "examples: >", 5, "put `|`"),
         ("not_commands", "frames", 8, "appears twice"),
-        ("version: 1", "version: 2", 1, "reads version 1"),
-        ("version: 1", "", 1, "version: 1"),
+        ("version: 1", "version: 3", 1, "reads versions 1 to 2"),
+        ("version: 1", "", 1, "version: 2"),
     ],
 )
 def test_a_mistake_is_reported_with_file_line_and_cause(tmp_path, old, new, line, cause):

@@ -177,6 +177,8 @@ def test_both_runtimes_read_the_whole_of_huric_alike():
         (theirs,) = reader.read([ours.words])
         assert [f.labels.frame for f in ours.frames] == [f.labels.frame for f in theirs.frames]
         # Eight-bit arithmetic may tip an argument only where the network was torn anyway.
-        assert ours.example == theirs.example or np.exp(sum(ours.certainty)) < 0.5
+        assert (ours.act, ours.example.frames) == (theirs.act, theirs.example.frames) or np.exp(
+            sum(ours.certainty)
+        ) < 0.5
         for left, right in zip(ours.frames, theirs.frames, strict=True):
             np.testing.assert_allclose(left.attention, right.attention, atol=0.05)

@@ -32,7 +32,8 @@ def test_the_encoder_gives_what_the_reference_bert_gives(bert, layers):
     ids = torch.tensor([[ENTRIES.index(word) for word in ("[CLS]", *words, "[SEP]")]])
     with torch.no_grad():
         wanted = reference(ids, output_hidden_states=True).hidden_states[layers][:, 1:-1]
-        assert torch.allclose(encoder(torch.tensor(pretrained.lexicon.embed([words]))), wanted, atol=1e-4)
+        # The table of word pieces is kept in 8 bits.
+        assert torch.allclose(encoder(torch.tensor(pretrained.lexicon.embed([words]))), wanted, atol=0.03)
 
 
 def test_only_the_pieces_in_the_languages_alphabet_are_kept(bert):
