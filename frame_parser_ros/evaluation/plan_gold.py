@@ -29,7 +29,8 @@ def _chain(thing: Thing | None) -> Iterator[Thing]:
 
 
 def _mentions(gold: str, text: str, *things: Thing | None) -> bool:
-    return _letters(gold) not in _letters(text) or any(_is_called(t, gold) for top in things for t in _chain(top))
+    is_said = bool(gold) and _letters(gold) in _letters(text)
+    return not is_said or any(_is_called(t, gold) for top in things for t in _chain(top))
 
 
 class Move(NamedTuple):

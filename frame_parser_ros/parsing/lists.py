@@ -8,7 +8,7 @@ from ..languages.language import Language
 from ..languages.tokens import Token
 from ..languages.wording import Wording
 from ..semantics.command import Argument, Frame
-from ..semantics.inventory import FRAMES, GO, action_type
+from ..semantics.inventory import FRAMES, GO, UNKNOWN_TASK, action_type
 from ..world.names import described_anew
 from .frames import with_arguments
 
@@ -52,7 +52,7 @@ def _with_only(frame: Frame, role: str, item: Argument) -> Frame:
 
 def _listed(frame: Frame, wording: Wording, language: Language) -> tuple[str, list[Argument]]:
     """The role that holds a list, and its items. What is said to or about several is one frame."""
-    if frame.name not in FRAMES or action_type(frame.action).harmless:
+    if frame.name not in (*FRAMES, UNKNOWN_TASK) or action_type(frame.action).harmless:
         return "", []
     thing = frame.slot("destination" if frame.action == GO else "object")
     if thing is None:

@@ -132,6 +132,12 @@ class PlanJudge:
         lacking += [words.supports[name] for step in steps for name in step.requires() if name not in skills.supports]
         return words.cannot.format(tasks=replies.listed(dict.fromkeys(lacking))) if lacking else ""
 
+    def lacks_declared_need(self, plan: Plan) -> bool:
+        """Whether the plan asks for a slot that one of its skills is declared to need."""
+        declared = self.skills.declared if self.skills else {}
+        needs = {slot for step in plan.withheld if step.action in declared for slot in declared[step.action].needs}
+        return plan.asks is not None and plan.asks.kind == MISSING and plan.asks.slot in needs
+
     def abilities(self) -> str:
         """What the robot can do, as a sentence."""
         words = self.words

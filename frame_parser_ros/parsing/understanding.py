@@ -73,7 +73,13 @@ def understood(bare: Command, said: Said, model: Model, threshold: float, plans:
     plan = with_reasons(planned(draft, act, flaw, sureness < threshold, plans), bare)
     command = _with_frames(bare, frames, act, threshold, frames_flaw(flaw, draft), read, plans)
     is_refused = plan.status == UNSUPPORTED and plans.skills is not None
-    if command.status != NOT_A_COMMAND and (is_refused or (plan.not_understood and command.status in (OK, UNCERTAIN))):
+    # Only the plan knows what the owner's own skills need.
+    is_wanting = command.status == OK and plans.lacks_declared_need(plan)
+    if any(thing.except_ for step in draft.steps for thing in step.things()):
+        command = replace(command, withheld=tuple(map(_ungrounded, command.withheld)))
+    if command.status != NOT_A_COMMAND and (
+        is_refused or is_wanting or (plan.not_understood and command.status in (OK, UNCERTAIN))
+    ):
         command = overruled(command, plan)
     return replace(command, plan=plan)
 
@@ -87,6 +93,12 @@ def as_talk(bare: Command, sentence: str) -> Command:
     """A Command that asks for nothing, and to which the robot says this."""
     plan = Plan(NOT_A_COMMAND, explanation=sentence)
     return replace(bare, status=NOT_A_COMMAND, confidence=1.0, explanation=sentence, say=sentence, plan=plan)
+
+
+def _ungrounded(frame: Frame) -> Frame:
+    """Its arguments stop short of their exceptions, so the entity that fits one may be the very thing left out."""
+    arguments = tuple(replace(argument, entity_id="", candidates=()) for argument in frame.arguments)
+    return replace(frame, arguments=arguments)
 
 
 def _as_declared(frame: Frame, action: str) -> Frame:

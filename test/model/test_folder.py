@@ -140,7 +140,7 @@ def test_a_batch_changes_nothing_in_a_model_that_scales_by_the_batch():
 
 
 def test_the_shipped_model_is_within_its_size():
-    assert sum(path.stat().st_size for path in find_model().iterdir()) < 50e6
+    assert sum(path.stat().st_size for path in find_model().iterdir()) < 30e6
 
 
 def test_parsing_needs_neither_torch_nor_ros_and_importing_loads_no_model_code():

@@ -13,13 +13,14 @@ from frame_parser_ros.evaluation.measures import Outcome, paper_scores
 from frame_parser_ros.languages.language import ENGLISH
 from frame_parser_ros.model.reader import Reading
 from frame_parser_ros.semantics.example import Annotation, Example, Span
-from frame_parser_ros.training import recipes
+from frame_parser_ros.training import recipes, shipped_recipe
 from frame_parser_ros.training.augment import with_cues
 from frame_parser_ros.training.calibration import calibrate, read_held_out
 from frame_parser_ros.training.experiments.runs import Experiments, pooled
 from frame_parser_ros.training.loop import Optimisation
 from frame_parser_ros.training.recipes import AlignedRecipe, PaperRecipe, single_frames
 from frame_parser_ros.training.rehearsal import Rehearsal, Shares, in_our_conventions
+from frame_parser_ros.training.self_labelling import RealSpeech
 from frame_parser_ros.training.shipped_recipe import RobotRecipe, RobotTraining
 
 
@@ -53,8 +54,8 @@ def test_a_seed_makes_a_run_repeatable(glove):
 
 def test_the_aligned_recipe_attends_to_the_verb_and_its_preposition():
     model = AlignedRecipe(encoder_layers=1, epochs=40).train(commands())
-    held_out = read_held_out(model, [with_cues(example, ENGLISH) for example in commands()])
-    scores = paper_scores([Outcome(gold, read.example, [read.frames[0].attention]) for gold, read in held_out])
+    trained_on = read_held_out(model, [with_cues(example, ENGLISH) for example in commands()])
+    scores = paper_scores([Outcome(gold, read.example, [read.frames[0].attention]) for gold, read in trained_on])
     assert scores["AD"] == scores["A_LU"] == scores["cue recall"] == 100
 
 
@@ -79,16 +80,31 @@ def test_rehearsal_keeps_labels_well_formed_through_noise_and_never_draws_the_ex
             assert all(left.end <= right.start for left, right in zip(frame.spans, frame.spans[1:], strict=False))
 
 
-def test_the_robot_recipe_runs_through_and_keeps_its_stages(tmp_path, monkeypatch):
-    monkeypatch.setattr("frame_parser_ros.training.shipped_recipe.FROZEN_SET_SIZE", 20)
-    monkeypatch.setattr(
-        "frame_parser_ros.training.shipped_recipe.split_folds", lambda examples: [examples[::2], examples[1::2]]
-    )
-    recipe = RobotRecipe(first_sentences=30, second_sentences=10)
+def test_the_robot_recipe_scores_each_fold_with_a_model_that_never_saw_it_and_keeps_its_stages(tmp_path, monkeypatch):
+    folds, seen, fit = [commands()[::2], commands()[1::2]], {}, shipped_recipe.fit
+
+    def watched(model, epochs, settings, title):
+        seen[title] = {example.words for example in epochs[0]}
+        return fit(model, epochs, settings, title)
+
+    monkeypatch.setattr(shipped_recipe, "FROZEN_SET_SIZE", 20)
+    monkeypatch.setattr(shipped_recipe, "split_folds", lambda examples: folds)
+    monkeypatch.setattr(shipped_recipe, "fit", watched)
+    # Every command is also offered as other people's speech, the likeliest way for one to slip in.
+    monkeypatch.setattr(RealSpeech, "labelled", lambda *_: commands())
+    mostly_commands = Shares(0.1, commands=1.0, self_labelled=1.0)
+    recipe = RobotRecipe(40, 40, 120, real_shares=mostly_commands, second_shares=mostly_commands)
     model, scores = RobotTraining(recipe, commands(), [], [], set(), tmp_path).run()
-    assert model.calibration is not None
-    assert all(0 <= value <= 100 for table in scores.values() for value in table.values())
-    assert len(list(tmp_path.iterdir())) == 4
+    first, second = ({example.words for example in fold} for fold in folds)
+    assert (seen["first stage"] | seen["real speech"]).isdisjoint(first | second)
+    assert seen["fold 1"].isdisjoint(first) and not seen["fold 1"].isdisjoint(second)
+    assert seen["fold 2"].isdisjoint(second) and not seen["fold 2"].isdisjoint(first)
+    assert model.shape.plans and model.calibration is not None
+    assert len(list(tmp_path.iterdir())) == len(seen) == 5
+
+    seen.clear()
+    assert RobotTraining(recipe, commands(), [], [], set(), tmp_path).run()[1] == scores
+    assert not seen
 
 
 def test_an_experiment_resumes_from_its_cache(tmp_path, glove, monkeypatch):

@@ -24,3 +24,7 @@ hard:
   - 1.5x $ask <Bringing {fetch} [Theme $one_thing] [Source from $numbered]> and $with_it | $ask <Taking {(retrieve | collect | obtain)} [Theme $one_thing] [Source from $spot]> and $with_it | $ask <Bringing {(retrieve | collect | get)} [Theme $one_thing] [Beneficiary for me] [Source from $spot]>
   - 2x <Closure.open {open} [Containing_object (the |) $openable]> (and | | |) <Placing {(put | place)} [Theme $one_thing] [Goal $support]> (and | then | |) <Closure.close {(close | shut)} [Containing_object (the |) $openable]>
   - 2x $ask $go_there (and | and | then) $ask $task $then $task
+  - 1.5x TALK (can i help (you |) | (thanks | thank you) for (your | the) help | (that | it) (doesn't | didn't | does) help | i can't help it | (do you | does she) need (any |) help | let me help you | (i | he | she) (have fallen | has fallen | fell) (asleep | in love | behind) (again | twice today | |) |
+    i (can't | cannot) (wait | remember) | (i'm | i am) (fine | tired | bored | okay now | having a (nap | rest | good day)) | (prices | leaves | temperatures) have fallen | (i | she) fell (last year | once | years ago) | i don't need help | the film was about a (fire | heart attack))
+  - 0.7x $hail? (can you | please | | |) <Unknown_task/adjust [Manner {(slow down | speed up)}]> $closing | $hail? <Unknown_task/adjust [Manner (not so | not that | too) {(fast | slow | hard)}]> $closing
+  - 0.7x (would you mind | do you mind | start | keep) ING $any_verb $closing
