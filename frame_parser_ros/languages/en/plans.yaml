@@ -91,5 +91,5 @@ clock_words: [[\b(?:noon|midday)\b, 12 pm], [\bmidnight\b, 12 am], [\b(?:oh|o)\b
 minutes: {half: 30, quarter: 15, a quarter: 15}
 sequence_marks: then now afterwards next finally
 links: and then but
-stand_in_verb: wrap
+stand_in_verb: decorate
 stand_in_noun: cabinet
