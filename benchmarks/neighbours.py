@@ -32,7 +32,8 @@ NEIGHBOURS = {
 
 
 def actions(parser, text):
-    return [frame.action for frame in parser.parse(text).frames]
+    command = parser.parse(text)
+    return [step.action for step in command.plan.steps] or [frame.action for frame in command.frames]
 
 
 def main():

@@ -39,7 +39,9 @@ def main() -> None:
         return template.format(verb=verb, thing=thing, **forms)
 
     def acted(command: Command) -> bool:
-        return any(action in own for action in [s.action for s in command.plan.steps] + [f.action for f in command.frames])
+        return any(
+            action in own for action in [s.action for s in command.plan.steps] + [f.action for f in command.frames]
+        )
 
     right = []
     for verb in verbs:

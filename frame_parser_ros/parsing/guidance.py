@@ -119,7 +119,9 @@ def _is_a_verb(at: int, before: Guided, task: Annotation, length: int) -> bool:
         return False
     was_a_thing = any(span.start <= at < span.end for frame in frames for span in frame.spans)
     if before.reading.act == TALK:  # a strange verb may have made it seem so, but "call it a day" is an idiom
-        return length == 1 or any(span.end - span.start > 1 or before.reading.tags[at].part == KIND for span in task.spans[:1])
+        return length == 1 or any(
+            span.end - span.start > 1 or before.reading.tags[at].part == KIND for span in task.spans[:1]
+        )
     return bool(task.spans) or not was_a_thing
 
 

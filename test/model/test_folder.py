@@ -132,6 +132,14 @@ def test_a_folder_of_format_version_1_still_opens():
         assert (frame.name, frame.slot("object").head, frame.slot("destination").head) == ("Bringing", "mug", "hall")
 
 
+def test_a_folder_of_format_version_2_still_opens():
+    """A tiny model with 8-bit matrices that gives plans. Never write it again either."""
+    model = Model.load(Path(__file__).with_name("version-2") / "model")
+    for parser in (Parser(model), Parser(replace(model, graphs={}))):
+        (step,) = parser.parse("take the mug to the hall").plan.steps
+        assert (step.action, step.object.kind, step.destination.kind) == ("bring", "mug", "hall")
+
+
 def test_a_batch_changes_nothing_in_a_model_that_scales_by_the_batch():
     parser = Parser.load(Path(__file__).with_name("version-1") / "model")
     texts = [example.text for example in commands()]

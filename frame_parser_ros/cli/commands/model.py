@@ -22,6 +22,7 @@ def add_to(subcommands: Subcommands) -> None:
     )
     migrating.add_argument("--model", metavar="FOLDER", help="the earlier model (default: the active one)")
     migrating.add_argument("--data", metavar="FOLDER", help="corpora to rehearse, if any (see `frame-parser data`)")
+    migrating.add_argument("--sentences", type=positive, metavar="N", help="to train on (default: by the lessons)")
     migrating.add_argument("--threads", type=positive, default=1, metavar="N", help="default: 1")
     for verb, run in (
         (migrating, migrate),
@@ -53,7 +54,7 @@ def migrate(options: argparse.Namespace) -> int:
     from ...teaching import migrating
     from ...teaching.options import RetrainOptions
 
-    chosen = RetrainOptions(threads=options.threads, data=options.data or "")
+    chosen = RetrainOptions(sentences=options.sentences or 0, threads=options.threads, data=options.data or "")
     with progress_bar() as tell:
         verdict = migrating.migrate(*current_model(options), ModelStore(state_of(options)), chosen, tell)
     show_verdict(verdict)
