@@ -69,6 +69,7 @@ class Goals:
             ("open close switch_on switch_off", self._operate, "object source"),
             ("count describe", self._find_out, "object source person content property"),
             ("tell ask greet answer", self._speak, "person source content"),
+            ("wait", self._wait, "destination"),
             (INFORM, self._note, "object destination"),
         ):
             if action in actions.split():
@@ -103,9 +104,10 @@ class Goals:
     def _for_each(self, thing: Thing, step: Step | None, act: Callable[[Choice], None]) -> None:
         """Act on each thing that is meant, after a search wherever the words put it elsewhere than the map does."""
         # A pronoun repeats the words of its first mention, and the thing may have been moved since.
-        own_place = None if identity(thing) in self._located else self.things.own_place(thing)
-        own_place = self._said.pop(identity(thing), own_place)
-        self._located.add(identity(thing))
+        own_place = self.things.own_place(thing)
+        placing = (identity(thing), own_place and identity(own_place))
+        own_place = self._said.pop(identity(thing), None if placing in self._located else own_place)
+        self._located.add(placing)
         places = [place for place in (step and step.source, own_place, step and step.place) if isinstance(place, Thing)]
         site = self._one(places[0]) if places else ()
         if step and step.place and len(places) > 1 and not self.things.is_at(site, self._one(step.place)):
@@ -260,6 +262,10 @@ class Goals:
         if step.person and step.action == "call":
             raise FormError("PDDL cannot hold `call`: each action of the domain happens beside its person")
         self._at_each("perform", step.object or step.person, step)
+
+    def _wait(self, step: Step) -> None:
+        self._visit(step.place, step.destination)
+        self._add("perform", (NOTHING,), words=(step.action, ""))
 
     def _note(self, step: Step) -> None:
         thing = self._needed(step, "object")

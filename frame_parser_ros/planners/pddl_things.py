@@ -152,8 +152,7 @@ class Things:
 
     def _beyond_map(self, thing: Thing, placed: bool) -> list[Choice]:
         if thing.kind == SPEAKER:
-            self.initial.setdefault(SPEAKER_NAME, self.start)
-            return [(SPEAKER_NAME,)]
+            return [(self.fixed(SPEAKER_NAME),)]
         if thing.count == ALL or thing.except_:
             raise FormError(f"PDDL cannot hold {thing.text!r} unless the map lists those things")
         if self._has_map and not placed:

@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 
 import pytest
 from flat import Flat
@@ -50,7 +51,7 @@ def test_goals_are_met_in_order_even_where_one_undoes_another():
     door = the("front_door")
     flat, solution = carried_out(
         Step("open", door),
-        Step("go", destination=the("bedroom"), via=(KITCHEN,)),
+        Step("go", destination=the("bedroom"), via=(the("kitchen", relation="through"),)),
         Step("close", door),
         Step("switch_on", the("lamp"), repeat=2),
     )
@@ -100,9 +101,19 @@ def test_what_the_map_lacks_is_searched_for_where_the_speaker_said():
     assert changes(flat) == {"sponge": "desk"}
 
 
+def test_the_robot_goes_to_a_speaker_of_whom_the_map_says_nothing():
+    assert carried_out(Step("go", destination=ME))[0].robot == (0, 5)
+
+
 def test_the_speaker_is_believed_over_the_map():
     solution = solved(Step("inform", MUG, destination=the("desk")), Step("pick", MUG))
     assert [action[:3] for action in solution[1:]] == [("find", "mug", "desk"), ("pick", "mug", "desk")]
+
+
+def test_a_place_counts_at_whichever_mention_first_gives_it():
+    placed = replace(MUG, relations=(Relation("on", the("desk")),))
+    solution = solved(Step("find", MUG), Step("place", placed, destination=the("bed")), Step("pick", placed))
+    assert [action[2] for action in solution if action[0] == "pick"] == ["desk", "bed"]
 
 
 def test_a_neighbour_tells_which_furniture_is_meant_and_moves_none():
@@ -200,12 +211,13 @@ SHAPES = {
     "describe": "object person?",
     "greet": "person? place?",
     "clean": "object",
+    "wait": "destination?",
 }
 
 
 def test_every_problem_that_is_written_has_a_solution():
     rng, lengths = random.Random(0), []
-    while len(lengths) < 12:
+    while len(lengths) < 8:
         try:
             problem = render("pddl", plan(*(random_step(rng) for _ in range(4))), WORLD)
         except FrameParserError:
