@@ -19,8 +19,9 @@ SIDES = {"forward": 0.0, "left": math.pi / 2, "right": -math.pi / 2, "backward":
 COMPASS = {"east": 0.0, "north": math.pi / 2, "west": math.pi, "south": -math.pi / 2}
 # What "a bit" means, in metres or radians.
 A_BIT = 0.3
+PACES = {"slowly": 0.5, "slower": 0.5, "quickly": 2.0, "fast": 2.0, "faster": 2.0}
 # The fields of a step that ask for something which only its function can do.
-ASKING = {*THING_SLOTS, "direction", "amount", "content", "property", "manner", "via"}
+ASKING = {*THING_SLOTS, "direction", "amount", "content", "property", "via"}
 
 
 class Interrupted(Exception):
@@ -34,9 +35,9 @@ class Robot:
 
     def __init__(self, flat, speed, pause, notice=lambda activity: None):
         self.flat, self.senses, self.speed, self.pause, self.notice = flat, Senses(flat), speed, pause, notice
-        self.cancelled = None
-        # Which entities each thing turned out to be, and where the robot was last sent.
-        self.ids, self.chosen, self.sent_to = itertools.count(1), {}, None
+        self.cancelled, self.pace = None, 1.0
+        # Which entities each thing turned out to be, where it was said to be, and where the robot was last sent.
+        self.ids, self.chosen, self.placings, self.sent_to = itertools.count(1), {}, set(), None
 
     def register(self, client):
         """Give a PlanClient or a PlanRunner the robot's functions, each with the fields that it reads."""
@@ -44,7 +45,7 @@ class Robot:
             ("go", self.go, "source destination direction amount via"),
             ("turn", self.turn, "destination direction amount"),
             ("wait", self.wait, "destination amount"),
-            ("find look", self.find, "object source"),
+            ("find", self.find, "object source"),
             ("pick", self.pick, "object source"),
             ("bring place release", self.deliver, "object source destination person via"),
             (" ".join(SWITCHES), self.operate, "object source"),
@@ -55,7 +56,7 @@ class Robot:
             honours = ["except", "or", *(["via"] if "via" in reads else [])]
             check = partial(self.check, {"place", *reads.split()})
             for action in actions.split():
-                client.on(action, honours=honours, check=check)(partial(self.carry_out, function))
+                client.on(action, honours=honours, adjustable=True, check=check)(partial(self.carry_out, function))
         client.condition(self.senses.holds)
 
     def check(self, reads, step):
@@ -63,6 +64,8 @@ class Robot:
         for field in fields(step):
             if field.name in ASKING - reads and getattr(step, field.name):
                 raise StepError(f"I cannot keep to its {field.name}.")
+        for manner in set(step.manner) - PACES.keys():
+            raise StepError(f"I cannot do it {manner}.")
         for place in filter(None, (step.source, step.destination, step.place, *step.via)):
             if not self.senses.fitting(place):
                 raise StepError(f"I do not know where {place.text} is.")
@@ -79,6 +82,7 @@ class Robot:
 
     def carry_out(self, function, step, cancelled):
         self.cancelled, ending = cancelled, "failed"
+        self.pace = math.prod(PACES[manner] for manner in step.manner)
         self.notice(step.action)
         try:
             function(step)
@@ -99,7 +103,7 @@ class Robot:
         while self.flat.robot != point:
             self.tick()
             self.sent_to = None
-            self.flat.drive_towards(point, self.speed * TICK)
+            self.flat.drive_towards(point, self.speed * self.pace * TICK)
             if company:
                 self.flat.points[company], self.flat.locations[company] = self.flat.robot, self.flat.here()
 
@@ -122,7 +126,10 @@ class Robot:
 
     def site_of(self, thing, source=None, place=None):
         """Where the speaker said to look. A pronoun repeats words that may be out of date."""
-        own = None if thing.id in self.chosen else self.senses.said_site(thing)
+        if own := self.senses.said_site(thing):
+            placing = (thing.id, own.id)
+            own = None if placing in self.placings and thing.id in self.chosen else own
+            self.placings.add(placing)
         site = source or own or place
         return site and self.one(site, None, place if place is not site else None)
 
@@ -252,6 +259,8 @@ class Robot:
                     raise StepError(f"They did not go to {step.destination.text}.")
 
     def count(self, step):
+        if not self.senses.can_tell(step.object):
+            raise StepError("I do not know what to look for.")
         site = self.site_of(step.object, step.source, step.place) or self.sent_to
         names, seen = self.senses.looking_like(step.object), set()
         for place in [site] if site else self.flat.rooms:
@@ -269,7 +278,12 @@ class Robot:
             raise StepError("I was not told what about.")
         answer = self.count(step) if step.action == "count" else self.describe(step)
         for person in self.locate(step.person) if step.person else [self.flat.speaker]:
-            self.flat.say(self.approach(person), step.action, answer)
+            self.say(self.approach(person), step.action, answer)
+
+    def say(self, person, action, words):
+        if person and person not in self.flat.people:
+            raise StepError("That is no person.")
+        self.flat.say(person, action, words)
 
     def speak(self, step):
         """The demo has no knowledge of its own: it says the words as they were given."""
@@ -277,7 +291,7 @@ class Robot:
             self.visit(step.place, step.source)
         beside = [name for name, _ in self.flat.met[-1:] if self.flat.is_beside(name)]
         for person in self.each(step, "person") if step.person else beside or [None]:
-            self.flat.say(person, step.action, step.content)
+            self.say(person, step.action, step.content)
 
 
 def carry_out(flat, plan):

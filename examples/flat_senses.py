@@ -1,6 +1,7 @@
 """What the robot sees in the flat. On a real robot, this is object and person recognition."""
 
 import math
+import re
 
 from frame_parser_ros.languages.language import ENGLISH
 from frame_parser_ros.semantics.plan import PLACE, SPEAKER
@@ -23,10 +24,11 @@ PROPERTIES = {"pose": {"sitting", "standing", "lying"}, "gesture": {"waving", "r
 
 
 def words(*phrases):
-    """Those that tell one thing from another, in the singular."""
+    """Those that tell one thing from another, each cut to what "raised" shares with "raising"."""
     naming = ENGLISH.naming
     said = ENGLISH.words_of(" ".join(phrases).replace("-", " "))
-    return {naming.singular(word) for word in said if word not in naming.idle | naming.links | {"wearing"}}
+    telling = (word for word in said if word not in naming.idle | naming.links | {"wearing"})
+    return {re.sub("(?<=...)ed$", "ing", naming.singular(word)) for word in telling}
 
 
 class Senses:
@@ -50,6 +52,11 @@ class Senses:
         excepted = {name for other in thing.except_ for name in self.fitting(other)}
         found = (name for name in self.flat.entities if wanted and wanted - SUPERLATIVES.keys() <= self._looks(name))
         return [name for name in found if name not in excepted]
+
+    def can_tell(self, thing):
+        """Whether it knows each of the thing's attributes, so that seeing none means that there are none."""
+        known = ENGLISH.naming.colours.union(*PROPERTIES.values(), *map(self._looks, self.flat.entities))
+        return words(*thing.attributes) <= known
 
     def said_site(self, thing):
         """Where its own words put it: "on the shelf", but not "in a red shirt"."""

@@ -1,6 +1,7 @@
 """The demo's robot, given plans with no ROS between."""
 
 import math
+from dataclasses import replace
 
 import pytest
 from flat import Flat
@@ -53,10 +54,22 @@ def test_whoever_was_greeted_is_spoken_to_and_accompanied(action):
     assert (changes(flat), flat.robot) == ({"kim": "kitchen_table"}, (5, 1))
 
 
+def test_a_place_counts_at_whichever_mention_first_gives_it():
+    mug = the("mug", at=TABLE)
+    assert after(Step("place", mug, destination=the("bed")), Step("pick", mug)).held == "mug"
+    steps = Step("find", replace(mug, relations=())), Step("pick", replace(mug, relations=(Relation("in", OFFICE),)))
+    assert carry_out(Flat.demo(), plan(*steps))[-1].say.endswith("I cannot see the mug.")
+
+
 def test_a_condition_is_read_from_the_flat():
     door, lamp = the("front_door"), the("lamp")
     is_open, is_off = Condition("it is open", door, "open"), Condition("it is off", lamp, "off")
     assert after(Step("close", door, if_=is_open), Step("switch_on", lamp, if_=is_off)).states == {"lamp": "on"}
+
+
+def test_slowly_is_half_as_fast():
+    usual, slow = (after(Step("go", destination=OFFICE, manner=manner)) for manner in ((), ("slowly",)))
+    assert len(slow.trail) == pytest.approx(2 * len(usual.trail), abs=3)
 
 
 def test_it_moves_by_measure():
@@ -70,6 +83,8 @@ def test_it_moves_by_measure():
     [
         (Step("pick", the("mug"), source=the("desk")), "I cannot see the mug."),
         (Step("greet", person=said("the person", at=OFFICE)), "I see 2 that might be the person."),
+        (Step("count", said("happy people", attributes=("happy",))), "I do not know what to look for."),
+        (Step("greet", person=the("sofa")), "That is no person."),
         (Step("pick", the("sofa")), "It cannot be carried."),
         (Step("open", the("lamp")), "It does not work that way."),
     ],
@@ -81,7 +96,7 @@ def test_it_says_why_it_failed_and_changes_nothing(step, reason):
 
 
 @pytest.mark.parametrize(
-    "step", [Step("go", destination=said("the garage")), Step("pick", the("mug"), manner=("fast",))]
+    "step", [Step("go", destination=said("the garage")), Step("pick", the("mug"), manner=("gently",))]
 )
 def test_a_plan_that_it_cannot_finish_is_not_begun(step):
     flat = Flat.demo()
