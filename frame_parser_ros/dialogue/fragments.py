@@ -43,7 +43,7 @@ def read_fragment(text: str, words: Sequence[Word], judge: PlanJudge) -> Fragmen
     things = phrase.things
     known = [step.object for step in judge.grounded([Step("find", object=thing) for thing in things]).steps]
     is_known = all(thing and (thing.entity_ids or thing.candidates) for thing in known)
-    has_article = forms[0] in language.plans.definite | language.plans.indefinite
+    has_article = forms[0] in language.plans.determiners
     is_short = all(
         thing.name or thing.count or thing.kind == SPEAKER or (has_article and " " not in thing.kind)
         for thing in things

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from .naming import Naming
 from .quantities import Quantities
@@ -99,9 +100,16 @@ class PlanWords:
     # Likewise for a name in the map: a noun that may be a thing or a place.
     stand_in_noun: str
 
+    @cached_property
+    def determiners(self) -> frozenset[str]:
+        """Definite and indefinite."""
+        return self.definite | self.indefinite
+
     def relation(self, link: Sequence[str], between_things: bool) -> str | None:
         """What these linking words say: "" if only that a slot begins, and None if nothing that a plan knows."""
         said = " ".join(link)
+        if not said:
+            return None if between_things else ""
         if self.distancing.search(said):
             return None if between_things else AWAY
         patterns = [*self.relations.items(), *(self.inner_relations.items() if between_things else ())]

@@ -1,6 +1,7 @@
 """A step in the robot's own words, and what it says about a plan."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -75,10 +76,11 @@ class StepWords:
         pattern = self.patterns.get(step.action, self.patterns["default"])
         if "{words}" in pattern and not step.content:
             pattern = self.patterns["default"]
-        fields = {name: self._said(step, how, replies) for name, how in self.fields.items()}
-        later = (self._said(step, how, replies) for how in self.after.values())
-        verb = self.verb(step.action, asks_object or bool(step.object or step.content))
-        return " ".join(" ".join([pattern.format(verb=verb, **fields), *later]).split())
+        used = ((name, how) for name, how in self.fields.items() if name in pattern and getattr(step, how.field))
+        fields = defaultdict(str, {name: self._said(step, how, replies) for name, how in used})
+        later = (self._said(step, how, replies) for how in self.after.values() if getattr(step, how.field))
+        fields["verb"] = self.verb(step.action, asks_object or bool(step.object or step.content))
+        return " ".join(" ".join([pattern.format_map(fields), *later]).split())
 
     def thing(self, thing: Thing, replies: Replies) -> str:
         """As it was said, from the robot's side."""
@@ -89,9 +91,8 @@ class StepWords:
 
     def _said(self, step: Step, how: Wordable, replies: Replies) -> str:
         value = getattr(step, how.field)
-        items = value if isinstance(value, tuple) else (value,) if value else ()
-        said = [self._item(item, how, replies) for item in items]
-        return replies.listed(said) if said else ""
+        items = value if isinstance(value, tuple) else (value,)
+        return replies.listed(self._item(item, how, replies) for item in items)
 
     def _item(self, item: object, how: Wordable, replies: Replies) -> str:
         if isinstance(item, Thing):

@@ -1,13 +1,14 @@
 """Words to what the network reads in them: frames and spans with their probabilities, before any judgement."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from ..network.spec import BEGIN, Floats, clause_marks, tagged_runs
+from ..semantics.copying import replace
 from ..semantics.example import ACTS, INEXPRESSIBLE, REQUEST, Example
 from ..semantics.inventory import UNKNOWN_TASK
 from ..semantics.tags import PARTS, RESTRICTING, ZONES, Tag

@@ -142,7 +142,7 @@ def with_map_names(guided: Guided, grounder: Grounder, read: Read) -> Guided:
     verbs = {word for frame in reading.frames for word in frame.labels.unit}
     small = language.naming.links | language.words.particles | language.plans.joining
     for name in _names(guided.tokens, grounder):
-        has_article = tokens[name.start - 1].word in language.plans.definite | language.plans.indefinite
+        has_article = tokens[name.start - 1].word in language.plans.determiners
         is_whole = all(reading.tags[at] == Tag(CORE, KIND) for at in name)
         is_misread = any(at in verbs or tokens[at].word in small or reading.tags[at].zone != CORE for at in name)
         if has_article and is_misread and not is_whole:

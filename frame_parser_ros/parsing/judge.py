@@ -1,10 +1,10 @@
 """Decides what of a reading may be carried out. If one part is in doubt the whole is withheld, but for a stop."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ..languages.language import load_language
 from ..semantics.command import NOT_A_COMMAND, OK, UNCERTAIN, UNSUPPORTED, Command, Frame
+from ..semantics.copying import replace
 from ..semantics.example import INEXPRESSIBLE, TALK
 from ..semantics.inventory import UNKNOWN_TASK, missing_slot
 from ..semantics.plan import Plan

@@ -1,12 +1,12 @@
 """Puts conditions, times, counts, exceptions and places into the steps that they govern."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
 from ..languages.language import Language
 from ..semantics.command import Frame
+from ..semantics.copying import replace
 from ..semantics.inventory import INFORM, action_type
 from ..semantics.plan import ALL, PLACE, ROBOT, SPEAKER, Amount, Condition, Step, Thing
 from ..semantics.tags import (
@@ -92,7 +92,11 @@ class Modifiers:
             phrase = self._sentence.phrase(clause, strict=False)
             things = sorted(phrase.things, key=lambda thing: thing.kind in (ROBOT, SPEAKER))
             thing = _subject_matter(things[0]) if things else None
-            state = " ".join(said(phrase.state))
+            # "On the table" is all of what is said of the apple, and "see" all of what is said of the robot.
+            is_placed = phrase.state and self._sentence.language.words.is_preposition(phrase.state[-1].word)
+            rest = [word for word in clause if phrase.state and word.start >= phrase.state[0].start]
+            is_subject = bool(thing and phrase.state and 0 < thing.id <= phrase.state[0].start)
+            state = " ".join(said(rest if is_placed and is_subject else phrase.state))
             negated = bool(opening and opening["negated"])
             condition = Condition(written(text, clause), thing, state, negated) if clause else None
         if stretch.zone == IF:

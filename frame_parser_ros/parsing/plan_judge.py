@@ -1,7 +1,7 @@
 """Decides whether steps may be carried out, and what to ask or say if not."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -9,6 +9,7 @@ from ..languages.language import Language
 from ..languages.plan_words import EITHER_HOUR
 from ..languages.step_words import StepWords
 from ..semantics.command import OK, UNCERTAIN, UNSUPPORTED
+from ..semantics.copying import replace
 from ..semantics.inventory import ACTIONS, ALWAYS_ABLE, INFORM, UNKNOWN_TASK, action_type
 from ..semantics.plan import ANYTHING, PERSON, PLACE, ROBOT, SPEAKER, THING_SLOTS, Plan, Step, Thing
 from ..semantics.question import CONFIRM, MISSING, WHICH, Question

@@ -1,10 +1,10 @@
 """From an utterance's frames and tagged words to its steps, with all that stands in their way."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from ..semantics.command import NOT_A_COMMAND, UNCERTAIN, UNSUPPORTED, Command, Frame
+from ..semantics.copying import replace
 from ..semantics.example import INEXPRESSIBLE, TALK
 from ..semantics.plan import Plan, Step
 from ..semantics.question import REPEAT, Question

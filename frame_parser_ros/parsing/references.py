@@ -1,10 +1,10 @@
 """What pronouns stand for, and the slots that one step leaves to the steps around it."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from itertools import count
 
 from ..languages.language import Language
+from ..semantics.copying import replace
 from ..semantics.inventory import GO, INFORM, action_type
 from ..semantics.plan import ANYTHING, IN, PERSON, PLACE, ROBOT, SPEAKER, Relation, Step, Thing
 from .things import THE_SPEAKER
@@ -183,10 +183,15 @@ def _met(step: Step, later: Sequence[Step]) -> Step:
 
 def _with_told_place(step: Step, steps: Sequence[Step]) -> Step:
     """ "Bring me the remote, it is on the sofa"."""
-    facts = (other for other in steps if other.action == INFORM and not other.reason and other.object and step.object)
-    place = next(
-        (fact.destination for fact in facts if fact.object and step.object and fact.object.id == step.object.id), None
-    )
+    same = [
+        other
+        for other in steps
+        if not other.reason and other.object and step.object and other.object.id == step.object.id
+    ]
+    told = (other.destination for other in same if other.action == INFORM)
+    # "Find and grab the pear from the bowl".
+    shared = (other.source for other in same if step.action == "find" and action_type(other.action).takes)
+    place = next(filter(None, (*told, *shared)), None)
     return replace(step, source=step.source or place)
 
 

@@ -1,13 +1,14 @@
 """One frame as steps: its arguments read into things, and a step for each item of a list."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
 
 from ..languages.language import Language
 from ..languages.plan_words import AWAY
 from ..semantics.command import Argument, Frame
+from ..semantics.copying import replace
 from ..semantics.inventory import ADJUST, FRAMES, GO, INFORM, ROLES, UNKNOWN_TASK, action_type, frame_type
 from ..semantics.plan import ANYTHING, PERSON, PLACE, ROBOT, SPEAKER, Step, Thing
 from ..semantics.tags import CORE, IDLE, LINK, NEXT, NONE, OTHER
@@ -52,6 +53,9 @@ def steps_of(frame: Frame, sentence: Sentence) -> list[Step]:
         return [replace(step, manner=(_pace(frame, sentence),))]
     if frame.reason:  # nothing of it runs, so nothing of it need be understood
         sentence = replace(sentence, unread=[])
+    opening = sentence.language.words_of(fields["person"][0].text)[:1] if "person" in fields else ("",)
+    if action_type(action).asks_about and sentence.language.words.slot_openings.get(opening[0]) == "source":
+        fields["place"] = fields.pop("person")  # "from the pantry, tell me": nobody is told from somewhere
     things: dict[str, list[Thing]] = {}
     for name in (*_THING_FIELDS, "via"):
         if name in fields:
@@ -230,7 +234,7 @@ def unaccounted(frames: Sequence[Frame], sentence: Sentence, least_sureness: flo
     quoted = [(a.start, a.end) for f in frames for a in f.arguments if a.role in ROLES.quoted]
     things = {argument.start for frame in frames if (argument := frame.slot("object"))}
     closed = sentence.language.words
-    small = closed.determiners | closed.particles | closed.infinitive_marks | sentence.language.plans.links
+    small = (closed.determiners, closed.particles, closed.infinitive_marks, sentence.language.plans.links)
 
     def is_loose(word: Word) -> bool:
         if word.zone == OTHER:
@@ -239,7 +243,7 @@ def unaccounted(frames: Sequence[Frame], sentence: Sentence, least_sureness: flo
             return False
         if word.word in sentence.language.plans.weighty and word.end + 1 in things:  # "half the cake"
             return True
-        return word.word not in small and (word.zone == CORE or word.sureness < least_sureness)
+        return (word.zone == CORE or word.sureness < least_sureness) and not any(word.word in words for words in small)
 
     return list(filter(is_loose, sentence.words))
 

@@ -151,7 +151,7 @@ class _Reader:
         else:
             is_listed = any(other.part == NEXT for other in rest)
             is_apart = previous is not None and "," in self._text[previous.end : word.start]
-            has_article = not self._words.definite.union(self._words.indefinite).isdisjoint(said(self._small[-1:]))
+            has_article = bool(self._small) and self._small[-1].word in self._words.determiners
             if last and last.is_named and is_listed and not self._link and (is_apart or has_article):
                 self._begins = NEXT
             self._add(word, previous, has_article)
@@ -176,7 +176,7 @@ class _Reader:
         elif last.is_named and (has_article or last.after) and word.part != CODE:
             self._phrase.unread.append(word)
             return
-        determiners = self._words.definite | self._words.indefinite
+        determiners = self._words.determiners
         first = next((index for index, small in enumerate(self._small) if small.word in determiners), len(self._small))
         last.words += [*self._small[first:], word]
         self._link, self._small, self._begins = [], [], ""
@@ -280,15 +280,18 @@ class _Reader:
 
     def _lift_landmarks(self, root: _Noun) -> None:
         """In "the pen on the desk beside the mug" the pen is beside the mug: furniture is placed by furniture."""
-        large = self._words.landmarks | self._language.naming.fixtures | self._language.naming.rooms
-        for support in [noun for noun in root.related if noun.relation in _SUPPORTING]:
+        for support in [noun for noun in root.related if noun.relation in _SUPPORTING and noun.related]:
+            large = self._words.landmarks | self._language.naming.fixtures | self._language.naming.rooms
             for noun in list(support.related):
                 if noun.relation not in (*_SUPPORTING, OF, WITH) and large.isdisjoint(self._kind(noun).split()):
                     support.related.remove(noun)
                     self._hang(noun, root, noun.relation)
 
     def _nouns(self, noun: _Noun) -> tuple[str, ...]:
-        words = self._language.words_of(written(self._text, noun.of(KIND, HUMAN)))
+        naming = noun.of(KIND, HUMAN)
+        # One word may stand for all the words of a name.
+        is_plain = all(self._text[word.start : word.end].lower() == word.word for word in naming)
+        words = tuple(said(naming)) if is_plain else self._language.words_of(written(self._text, naming))
         is_pointing = len(words) > 1 and words[-1] in self._language.words.pronouns.places  # "the bin there"
         return words[:-1] if is_pointing else words
 
@@ -299,7 +302,7 @@ class _Reader:
             return PERSON if noun.of(NAME) else ""
         if words[-1] in self._words.kinds:
             return self._words.kinds[words[-1]]
-        if words[-1] in pronouns or words[-1] in self._words.pointing | self._words.stand_ins:
+        if words[-1] in pronouns or words[-1] in self._words.pointing or words[-1] in self._words.stand_ins:
             return ""
         return " ".join((*words[:-1], self._words.singular(words[-1], self._language.naming)))
 

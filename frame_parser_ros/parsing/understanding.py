@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from ..languages.language import Language
@@ -11,6 +10,7 @@ from ..languages.tokens import Token
 from ..languages.wording import Wording
 from ..model.folder import Model
 from ..semantics.command import NOT_A_COMMAND, OK, UNCERTAIN, UNSUPPORTED, Command, Frame
+from ..semantics.copying import replace
 from ..semantics.example import REQUEST
 from ..semantics.inventory import FRAMES, TELL, UNKNOWN_TASK
 from ..semantics.plan import Plan, Step

@@ -40,8 +40,9 @@ class _Things:
     def _match(self, thing: Thing, places: Sequence[Thing] = ()) -> Match:
         if pinned := tuple(one for one in thing.entity_ids if one in self._entities):
             return Match(pinned)
-        if thing.kind in ("", SPEAKER, ROBOT, PLACE):
-            return Match()
+        if thing.kind in ("", SPEAKER, ROBOT, PLACE):  # only an entity that has "me" or "here" for a name
+            is_named = thing.kind and self._grounder.index.knows(thing.text.lower())
+            return self._grounder.match_text(thing.text, thing.text) if is_named else Match()
         whole = next((r.thing for r in thing.relations if r.relation == OF), None)
         if whole and thing.kind in self._language.plans.regions:
             return self._match(whole, places)
