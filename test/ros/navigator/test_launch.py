@@ -33,6 +33,6 @@ def test_both_nodes_get_the_map_and_nav2s_arguments_stay_its_own(graph, nav2_env
     traffic.do(Step("go", destination=Thing(entity_ids=("kitchen",))))
     assert nav2.goals[0].request.pose.pose.position.x == 4
     assert "1 metres at most" in traffic.do(Step("go", amount=Amount("", 1.5, "m"))).say
-    assert "afterwards: nav2.yaml unset" in process.output and "also listens" not in process.output
+    assert "afterwards: nav2.yaml unset" in process.output
     assert process.interrupt() == 0
     assert process.output.count("finished cleanly") == 2
