@@ -21,7 +21,7 @@ PARAMETERS = {
     "dock_id": (str, "The dock for 'go and charge'."),
     "max_distance": (float, "Metres that one step may drive without a destination."),
 }
-FOR_THE_PARSER = ("namespace", "params_file", "skills", "semantic_map", "state_dir", "use_sim_time")
+FOR_THE_PARSER = ("namespace", "params_file", "skills", "conversation", "semantic_map", "state_dir", "use_sim_time")
 
 
 def start_navigator(context):
@@ -57,6 +57,7 @@ def generate_launch_description():
         DeclareLaunchArgument(
             "skills", default_value=str(SHARE / "config" / "navigator_skills.yaml"), description="Skills file."
         ),
+        DeclareLaunchArgument("conversation", default_value="true", description="false keeps the parser silent."),
         *(DeclareLaunchArgument(name, default_value="", description=text) for name, (_, text) in PARAMETERS.items()),
         OpaqueFunction(function=start_navigator),
         IncludeLaunchDescription(

@@ -9,16 +9,14 @@ from typing import TypeVar
 
 import yaml
 
-from ..semantics.inventory import HELP, INFORM, STOP
+from ..semantics.inventory import ADJUST, ALWAYS_ABLE
 from ..semantics.plan import SUPPORTS, Condition, Step
+from ..world.skills import FORMAT_VERSION
 
-RESUME, ADJUST = "resume", "adjust"
-# The actions that need neither a function nor a declaration.
-BUILT_IN = frozenset({STOP, HELP, RESUME, ADJUST, INFORM})
+RESUME = "resume"
 _HONOURABLE = frozenset({"except", "or", "via", "avoid"})
 _CONDITIONAL = frozenset({"if", "when", "until"})
 _TIMED = frozenset({"delay", "at", "repeat"})
-_SKILLS_VERSION = 1
 
 # Gets a step, and an event that is set when it should give up. Returning False fails the step. After the event is set,
 # it may return the step that is left to do.
@@ -89,10 +87,10 @@ class Abilities:
         skills: list[object] = []
         for action, ability in self._abilities.items():
             own = {key: list(names) for key, names in (("verbs", ability.verbs), ("needs", ability.needs)) if names}
-            if action not in BUILT_IN:
+            if action not in ALWAYS_ABLE:
                 skills.append({"action": action, **own} if own else action)
         supported = self._supported(*self._abilities.values())
-        document = {"version": _SKILLS_VERSION, "skills": skills, "supports": [s for s in SUPPORTS if s in supported]}
+        document = {"version": FORMAT_VERSION, "skills": skills, "supports": [s for s in SUPPORTS if s in supported]}
         return yaml.safe_dump(document, sort_keys=False, default_flow_style=None, allow_unicode=True)
 
     def write_skills(self, path: str | os.PathLike[str]) -> None:

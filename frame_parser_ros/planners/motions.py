@@ -94,11 +94,10 @@ class Motions:
         return angle * _SIGNS.get(step.direction, 1)
 
     def expect_only(self, step: Step, *slots: str) -> None:
-        """Refuse a step that has any other slot, or a manner."""
+        """Refuse a step that has any other slot, or is to be done at less than the full speed."""
         self._expect_slots(step, *slots)
-        for manner in step.manner:
-            if not self._words.plain.fullmatch(self._plain(manner)):
-                raise StepError(self._words.not_that_manner.format(manner=manner))
+        if self._pace(step) < 1:
+            raise StepError(self._words.not_that_manner.format(manner=step.manner[-1]))
 
     def _expect_slots(self, step: Step, *slots: str) -> None:
         if step.content or step.property or any(getattr(step, slot) for slot in THING_SLOTS if slot not in slots):

@@ -25,9 +25,9 @@ from dataclasses import replace
 from functools import partial
 
 from ..semantics.command import DEFAULT_LANGUAGE, NEGATED, NOT_A_COMMAND, OK
-from ..semantics.inventory import HELP, INFORM, STOP
+from ..semantics.inventory import ADJUST, ALWAYS_ABLE, HELP, INFORM, STOP
 from ..semantics.plan import Condition, Plan, Step
-from .abilities import ADJUST, BUILT_IN, RESUME, Abilities
+from .abilities import RESUME, Abilities
 from .jobs import Job, Task, due_time
 from .narration import narrator_for
 from .outcomes import CANCELLED, FAILED, REFUSED, SCHEDULED, SKIPPED, STARTED, SUCCEEDED, Outcome, StepError
@@ -199,7 +199,7 @@ class PlanRunner(Abilities):
         ability = self._abilities.get(step.action)
         if task.narrator.asks_activity(step):
             ability = None
-        elif step.reason or not (ability or step.action in BUILT_IN):
+        elif step.reason or not (ability or step.action in ALWAYS_ABLE):
             raise StepError
         if step.action == ADJUST and (not is_first or step.requires()):
             raise StepError(words.not_adjustable)

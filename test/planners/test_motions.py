@@ -46,7 +46,7 @@ def test_drives(step, drive):
     [
         (turn("left"), math.pi / 2),
         (turn("right", text="slightly"), -0.3),
-        (turn("around"), math.pi),
+        (turn("around", manner=("quickly",)), math.pi),
         (turn("", math.tau), math.tau),
         (turn("right", -1), 1),
     ],

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from frame_parser_ros.planners.outcomes import StepError
 from frame_parser_ros.planners.runner import MAX_PLANS, PlanRunner
 from frame_parser_ros.semantics.plan import Amount, Condition, Plan, Step, Thing
+from frame_parser_ros.world.skills import Skill, Skills
 
 STOP, RESUME, SLOWER = Step("stop"), Step("resume"), Step("adjust", manner=("slower",))
 ME = Thing(text="me", kind="speaker")
@@ -387,6 +388,12 @@ def test_the_skills_file_declares_what_is_registered(robot, tmp_path):
         "skills": ["go", "find", {"action": "water", "verbs": ["water", "no"], "needs": ["object"]}],
         "supports": ["if", "when", "until", "delay", "at", "repeat", "via"],
     }
+
+
+def test_the_parser_reads_the_skills_file(robot):
+    robot.runner.on("water", verbs="irrigate", needs="object")(robot.act)
+    skills = Skills.from_yaml(robot.runner.skills_text())
+    assert list(skills.declared.values()) == [Skill("go"), Skill("find"), Skill("water", ("irrigate",), ("object",))]
 
 
 def test_a_wrong_declaration_is_an_error(robot):

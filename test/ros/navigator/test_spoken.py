@@ -5,7 +5,7 @@ import math
 import pytest
 from nav2_servers import Nav2
 from plan_traffic import PlanTraffic
-from ros_graph import RunningParser, share
+from ros_graph import share
 
 from frame_parser_ros.srv import Parse
 
@@ -29,7 +29,8 @@ def test_stored_places_reach_each_parser_that_starts(graph, nav2_env, tmp_path):
 def test_a_robot_with_no_map_is_shown_a_place_and_driven_by_speech(graph, nav2_env):
     nav2 = Nav2(graph)
     graph.start("navigator_node", env=nav2_env)
-    parser, traffic = graph.start_parser(skills=share("config", "navigator_skills.yaml")), PlanTraffic(graph)
+    parser = graph.start_parser(skills=share("config", "navigator_skills.yaml"), conversation=True)
+    traffic = PlanTraffic(graph)
     parser.diagnostics(lambda report: report["plan_subscribers"] == "1")
 
     def goal_of(sentence):
@@ -50,11 +51,13 @@ def test_a_robot_with_no_map_is_shown_a_place_and_driven_by_speech(graph, nav2_e
     nav2.script.append("hold")
     trip = goal_of("go to the kitchen")
     assert (trip.request.pose.pose.position.x, trip.request.pose.pose.position.y) == (3, 5)
-    parser.say("what are you doing")
-    traffic.hears("I am trying to go to the kitchen.")
     parser.say("stop")
     assert graph.until(lambda: trip.end) == "canceled"
+    count = len(nav2.goals) + 1
+    parser.say("carry on")
+    assert nav2.running(count).request == trip.request
 
     assert parser.ask("bring me the mug").status == "unsupported"
+    graph.until(lambda: traffic.speech[-1].data.startswith("I cannot bring"))
     if "dock_robot" in nav2.types:  # not in Humble
         assert goal_of("go and charge").action == "dock_robot"
