@@ -28,3 +28,4 @@ hard:
     i (can't | cannot) (wait | remember) | (i'm | i am) (fine | tired | bored | okay now | having a (nap | rest | good day)) | (prices | leaves | temperatures) have fallen | (i | she) fell (last year | once | years ago) | i don't need help | the film was about a (fire | heart attack))
   - 0.7x $hail? (can you | please | | |) <Unknown_task/adjust [Manner {(slow down | speed up)}]> $closing | $hail? <Unknown_task/adjust [Manner (not so | not that | too) {(fast | slow | hard)}]> $closing
   - 0.7x (would you mind | do you mind | start | keep) ING $any_verb $closing
+  - 0.8x $ask (<Motion {$stride} ([Direction $way] $how [Distance $length] | $how [Direction $way] [Distance $length])> | <Motion $how {$stride} [Direction $way] ([Distance $length] |)> | <Change_direction {turn} [Direction $side] [Speed slowly] [Angle $angle]>)
