@@ -6,7 +6,7 @@ from ..semantics.plan import CONDITIONS, THING_SLOTS, Amount, Condition, Plan, S
 
 
 def _thing(thing: Thing, entities: bool) -> str:
-    count = "" if thing.count is None else str(thing.count)
+    count = "plural" * thing.plural if thing.count is None else str(thing.count)
     name = f'"{thing.name}"' if thing.name else ""
     noun = thing.kind if thing.kind or name else thing.text
     parts = [thing.relation, "any" * thing.any, count, *thing.attributes, noun, name]

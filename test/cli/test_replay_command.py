@@ -112,7 +112,13 @@ def test_a_cut_off_bag_is_reported_and_its_text_cannot_steer_the_terminal(tmp_pa
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["--fail-under", 90], "needs --gold"), (["--report", "r.html"], "needs labels"), (["--force"], "need --live")],
+    [
+        (["--fail-under", 90], "needs --gold"),
+        (["--report", "r.html"], "needs labels"),
+        (["--force"], "need --live"),
+        (["--conversation", "--gold", "g"], "stand alone"),
+        (["--live", "--skills", "s"], "own map, skills"),
+    ],
 )
 def test_options_that_could_not_work_are_refused(bag, capsys, arguments, cause):
     assert replay(bag, *arguments) == 2
@@ -132,3 +138,15 @@ def test_a_lone_candidate_is_not_shown_as_the_entity(tmp_path, capsys):
     replay(record(tmp_path / "bag", said("go to the kitchen", "go to the kitten")), "--map", EXAMPLE / "map.yaml")
     shown = capsys.readouterr().out
     assert "to the kitchen = kitchen)" in shown and "to the kitten = kitchen?)" in shown
+
+
+def test_a_conversation_keeps_its_speakers_apart_and_its_time_limits_by_the_bag(tmp_path, capsys):
+    def voice(name, text):
+        return f"/humans/voices/{name}/speech", message("hri_msgs/msg/LiveSpeech", final=text)
+
+    pause = [("/camera", message("acme_msgs/msg/Picture"))] * 600
+    question, answer = voice("ann", "put the book"), voice("ann", "on the shelf")
+    bag = record(tmp_path / "bag", [question, voice("bob", "on the shelf"), answer, question, *pause, answer])
+    assert replay(bag, "--conversation", "--json") == 0
+    lines = map(json.loads, capsys.readouterr().out.splitlines())
+    assert [bool(line["plan"]["steps"]) for line in lines] == [False, False, True, False, False]

@@ -26,7 +26,7 @@ COUNT = maybe(st.integers(1, 2**32 - 1))
 OWN = {
     "id": st.integers(0, 99),
     "count": COUNT | st.just(ALL),
-    "any": st.booleans(),
+    **dict.fromkeys(("any", "plural"), st.booleans()),
     **dict.fromkeys(("text", "kind", "name", "relation"), TEXT),
     **dict.fromkeys(("attributes", "entity_ids", "candidates"), few(TEXT)),
 }

@@ -18,7 +18,7 @@ from ...dialogue.admission import DUPLICATES, Admission
 from ...dialogue.backlog import Backlog
 from ...dialogue.conversation import Conversation
 from ...dialogue.stop_screen import StopScreen
-from ...semantics.command import REFUSED, STALE, SUPERSEDED, Command
+from ...semantics.command import OK, REFUSED, STALE, SUPERSEDED, UNSUPPORTED, Command
 from ...semantics.inventory import STOP
 from ...semantics.plan import Plan
 from ...semantics.text import loggable, shortened
@@ -156,6 +156,12 @@ class AnswerLoop:
             plan = Plan(REFUSED, explanation=failed)
             return Command(utterance.text, REFUSED, explanation=failed, plan=plan), parser.model_id
 
+    def _is_for_nobody(self, command: Command) -> bool:
+        """Whether the robot speaks for plans, but has only a planner of frames, which cannot hold this one."""
+        speaks = self._conversation and (self._conversation.follow_ups or self._conversation.announce)
+        has_task = command.plan.status == OK and any(not step.is_urgent() for step in command.plan.steps)
+        return bool(speaks) and has_task and command.status == UNSUPPORTED and not self._outputs.plans_are_heard
+
     def _publish(self, answer: _Answer, utterance: Utterance) -> None:
         command, model_id = answer
         if utterance.partial and command.plan.opens_with_stop:
@@ -165,6 +171,8 @@ class AnswerLoop:
             if not (command.frames or command.question or command.plan.steps or command.plan.question):
                 self._counts[DUPLICATES] += 1
                 return
+        if self._is_for_nobody(command):
+            command = replace(command, say=command.explanation)
         self._outputs.publish(command, answer_message(command, utterance, model_id))
         for fault in self._outputs.forms.publish(command.plan, self._in_force.world):
             self._counts[UNWRITTEN] += 1

@@ -53,6 +53,11 @@ class Outputs:
         """How many get `plans` now."""
         return int(self._plans.get_subscription_count())
 
+    @property
+    def plans_are_heard(self) -> bool:
+        """Whether anything gets plans, in any form."""
+        return bool(self.plan_subscribers or self.forms.subscribers or self._json.get_subscription_count())
+
     def publish(self, command: Command, message: msg.Command) -> None:
         """Send the message first, then the other forms of the command."""
         self._frames.publish(message)
