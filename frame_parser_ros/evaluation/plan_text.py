@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..semantics.command import NEGATED
 from ..semantics.plan import CONDITIONS, THING_SLOTS, Amount, Condition, Plan, Step, Thing
 
 
@@ -51,7 +52,8 @@ def step_fields(step: Step, entities: bool = True) -> Iterator[tuple[str, str]]:
 
 def describe_step(step: Step, entities: bool = True) -> str:
     """The step on one line."""
-    return f"{step.action}({', '.join(f'{name}: {value}' for name, value in step_fields(step, entities))})"
+    fields = ", ".join(f"{name}: {value}" for name, value in step_fields(step, entities))
+    return f"{'not ' * (step.reason == NEGATED)}{step.action}({fields})"
 
 
 def describe_plan(plan: Plan, entities: bool = True) -> str:

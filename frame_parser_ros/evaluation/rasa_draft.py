@@ -12,11 +12,12 @@ from ..corpora.teaching_names import built_in_roles, same_name
 from ..corpora.teaching_writer import format_teaching
 from ..languages.language import Language
 from ..parsing.parser import Parser
-from ..semantics.command import REFUSED, Command
+from ..semantics.command import REFUSED, UNSUPPORTED, Command
 from ..semantics.errors import DataError
 from ..semantics.example import REQUEST, TALK, Annotation, Example, Span
 from ..semantics.inventory import UNKNOWN_TASK
 from .replay import draft_labels
+from .scoring import is_accepted
 
 # The intents that Rasa's manual gives to whatever an assistant is not for.
 _TALK_INTENTS = ("out_of_scope", "chitchat", "nlu_fallback")
@@ -28,20 +29,28 @@ Lines that keep their ? are never trained on."""
 
 def draft_from_rasa(examples: Sequence[IntentExample], parser: Parser) -> tuple[str, list[str]]:
     """The file's text, and notes for whoever asked."""
-    lessons, language = [], parser.language
+    lessons, language, planned = [], parser.language, 0
     for first in range(0, len(examples), _BATCH):
         batch = examples[first : first + _BATCH]
         for example, command in zip(batch, parser.parse_many(one.text for one in batch), strict=True):
-            if command.tokens and command.status != REFUSED:
+            if command.status == UNSUPPORTED and is_accepted(command.plan) and not _is_talk(example):
+                planned += 1  # a draft of its frames would teach that it is unsupported
+            elif command.tokens and command.status != REFUSED:
                 lessons.append(_lesson(example, command, language))
     acts = Counter(lesson.example.act for lesson in lessons)
     notes = [
         f"{len(lessons)} drafts: {acts[REQUEST]} commands, {acts[TALK]} that are none, "
         f"and {len(lessons) - acts[REQUEST] - acts[TALK]} unsupported. Check each before you teach it."
     ]
-    if left_out := len(examples) - len(lessons):
+    if planned:
+        notes.append(f"{planned} examples already give a plan that frames cannot hold, and are left out.")
+    if left_out := len(examples) - len(lessons) - planned:
         notes.append(f"{left_out} examples have no words or are too long, and are left out.")
     return format_teaching(lessons, _TITLE, language=language), notes
+
+
+def _is_talk(example: IntentExample) -> bool:
+    return example.intent.partition("/")[0].lower() in _TALK_INTENTS
 
 
 def _lesson(example: IntentExample, command: Command, language: Language) -> Lesson:
@@ -49,7 +58,7 @@ def _lesson(example: IntentExample, command: Command, language: Language) -> Les
         return Lesson(example.text, labels, draft=True, note=example.intent)
 
     read = example_of(command)
-    if example.intent.partition("/")[0].lower() in _TALK_INTENTS:
+    if _is_talk(example):
         return drafted(Example(read.words, act=TALK))
     if [frame.frame for frame in read.frames] == [UNKNOWN_TASK]:
         lesson = drafted(Example(read.words, (_as_new_frame(example, read.frames[0], language),)))

@@ -13,6 +13,9 @@ nlu:
     - go to the [kitchen](room)
 
     - go to the [lounge]{"entity": "room", "role": "goal", "value": "living room"}
+- intent: wipe
+  examples: |
+    - wipe the table
 - synonym: living room
   examples: |
     - lounge
@@ -39,6 +42,7 @@ def test_every_way_to_mark_an_entity_is_read(nlu):
     assert [(e.intent, [(m.name, e.text[m.start : m.end]) for m in e.entities]) for e in read_rasa([nlu])] == [
         ("navigate", [("room", "kitchen")]),
         ("navigate", [("goal", "lounge")]),
+        ("wipe", []),
         ("juggle-things", [("fruit", "oranges")]),
         ("chitchat/sports", [("team", "Tigers")]),
         ("chitchat/sports", []),
@@ -47,7 +51,8 @@ def test_every_way_to_mark_an_entity_is_read(nlu):
 
 def test_the_draft_reads_back_and_teaches_nothing_until_it_is_checked(nlu, tmp_path, capsys):
     assert main(["import-rasa", str(nlu), "--output", str(draft := tmp_path / "draft.yaml")]) == 0
-    assert "1 examples have no words" in capsys.readouterr().err
+    notes = capsys.readouterr().err
+    assert "1 examples have no words" in notes and "1 examples already give a plan" in notes
     teaching = read_teaching(draft)
     assert not teaching.examples
     assert [(one.text, one.note, [f.action for f in one.example.frames]) for one in teaching.lessons] == [

@@ -17,6 +17,7 @@ from frame_parser_ros.srv import LoadModel, ParsePlan, SetSkills
 
 BRING = "take the mug to the sink"
 GO = "go to the kitchen"
+SLOW = " and ".join([GO, BRING] * 3)
 
 
 @pytest.fixture(scope="module")
@@ -80,13 +81,11 @@ def test_each_form_gets_the_plans_that_it_can_hold_and_the_rest_are_errors(graph
 def test_a_stop_supersedes_waiting_steps_and_help_is_heard_while_muted(graph):
     parser = graph.start_parser(max_age=0.0, robot_speaking_topic="speaking")
     plans = graph.collect(Plan, "plans")
-    parser.process.send_signal(signal.SIGSTOP)
-    parser.say(GO, "stop")
-    parser.process.send_signal(signal.SIGCONT)
+    parser.say(SLOW, "stop")
     graph.until(lambda: len(plans) == 2)
-    assert [(steps(plan), [s.reason for s in plan.withheld]) for plan in plans] == [
-        (["stop"], []),
-        ([], ["superseded"]),
+    assert [(steps(plan), {s.reason for s in plan.withheld}) for plan in plans] == [
+        (["stop"], set()),
+        ([], {"superseded"}),
     ]
     graph.publisher(Bool, "speaking").publish(Bool(data=True))
     graph.spin_for(0.5)
