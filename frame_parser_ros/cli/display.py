@@ -53,7 +53,9 @@ def _plan_lines(plan: Plan, already_said: str) -> Iterator[Text]:
     if plan.not_understood:
         words = ", ".join(f'"{words}"' for words in plan.not_understood)
         yield Text.assemble("    not understood: ", (printable(words), "red"))
-    sentences = (sentence for sentence in dict.fromkeys((plan.explanation, plan.question)) if sentence not in already_said)
+    sentences = (
+        sentence for sentence in dict.fromkeys((plan.explanation, plan.question)) if sentence not in already_said
+    )
     if news := " ".join(sentences):
         yield Text(printable(f"    {news}"))
 
