@@ -9,12 +9,15 @@ from typing import TypeVar
 from ..semantics.command import DEFAULT_LANGUAGE
 from ..semantics.data_files import read_table
 from ..semantics.errors import FrameParserError
+from ..semantics.inventory import action_type
+from ..semantics.plan import SPEAKER, Step
 from .completeness import Completeness
 from .directions import Directions
 from .follow_up_words import FollowUpWords
 from .inflection import Inflection
 from .naming import Naming
 from .plan_words import PlanWords
+from .progress import Progress
 from .quantities import Quantities
 from .replies import Replies
 from .step_words import StepWords
@@ -54,6 +57,12 @@ class Language:
         """Each run of tokens that has the phrase's words."""
         wanted, words = self.words_of(phrase), tuple(token.word for token in tokens)
         return [range(i, i + len(wanted)) for i in range(len(words)) if wanted and words[i : i + len(wanted)] == wanted]
+
+    def asks_activity(self, step: Step) -> bool:
+        """Whether the step is the speaker's "what are you doing?", which whoever carries plans out can answer."""
+        if not action_type(step.action).speaks or (step.person and step.person.kind != SPEAKER):
+            return False
+        return bool(self.progress.asks_activity.search(" ".join(self.words_of(step.content))))
 
     @cached_property
     def spelling(self) -> Spelling:
@@ -109,6 +118,11 @@ class Language:
     def follow_ups(self) -> FollowUpWords:
         """Answers, and what builds on an earlier command."""
         return self._read(FollowUpWords, "follow_ups")
+
+    @cached_property
+    def progress(self) -> Progress:
+        """What the robot says as it carries steps out."""
+        return self._read(Progress, "progress")
 
     @cached_property
     def inflection(self) -> Inflection:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..semantics.inventory import ADJUST
 from ..semantics.plan import Amount, Condition, Step, Thing
 from .replies import Replies
 
@@ -79,7 +80,9 @@ class StepWords:
         used = ((name, how) for name, how in self.fields.items() if name in pattern and getattr(step, how.field))
         fields = defaultdict(str, {name: self._said(step, how, replies) for name, how in used})
         later = (self._said(step, how, replies) for how in self.after.values() if getattr(step, how.field))
-        fields["verb"] = self.verb(step.action, asks_object or bool(step.object or step.content))
+        fields["verb"] = self.verb(
+            step.action, asks_object or bool(step.object or step.content or step.action == ADJUST)
+        )
         return " ".join(" ".join([pattern.format_map(fields), *later]).split())
 
     def thing(self, thing: Thing, replies: Replies) -> str:

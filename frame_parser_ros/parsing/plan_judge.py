@@ -123,7 +123,7 @@ class PlanJudge:
         if skills is None:
             return ""
         lacking = []
-        for step in steps:
+        for step in (step for step in steps if not self.language.asks_activity(step)):
             skill = skills.declared.get(step.action)
             if not skills.allows(step.action) or (skill and step.object and not skill.takes_object):
                 thing = words.thing(step.object, replies) if step.object else ""

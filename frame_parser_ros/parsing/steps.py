@@ -121,6 +121,12 @@ def _with_words(step: Step, fields: dict[str, list[Argument]], sentence: Sentenc
     if contents and action_type(step.action).asks_about:
         content = contents[0].text
     manner = tuple(argument.text.lower() for argument in fields.get("manner", ()))
+    for argument in fields.get("manner", ()):  # an amount that the network took for part of a manner
+        if (
+            sentence.language.quantities.read(sentence.language.words_of(argument.text))
+            and argument.role in ROLES.worded
+        ):
+            sentence.unread += sentence.within(argument.start, argument.end)
     properties, verb = sentence.language.plans.properties, step.verb.lower()
     feature = properties.get(step.property, step.property) or (properties.get(verb, "") if step.action == "set" else "")
     return replace(step, content=content, manner=manner, property=feature)

@@ -3,13 +3,8 @@
 from functools import cache
 
 from ..languages.language import Language, language_codes, load_language
-from ..languages.progress import Progress
 from ..semantics.command import DEFAULT_LANGUAGE
-from ..semantics.data_files import read_table
-from ..semantics.inventory import TELL
 from ..semantics.plan import SPEAKER, Amount, Step, Thing
-
-_DESCRIBE = "describe"
 
 
 class Narrator:
@@ -17,7 +12,7 @@ class Narrator:
 
     def __init__(self, language: Language) -> None:
         self.language = language
-        self.words = read_table(Progress, language.folder / "progress.yaml")
+        self.words = language.progress
 
     def task(self, step: Step) -> str:
         """The step as a verb with its parts: "bring the mug to you"."""
@@ -36,9 +31,7 @@ class Narrator:
 
     def asks_activity(self, step: Step) -> bool:
         """Whether the step is the speaker's "what are you doing?"."""
-        if step.action not in (TELL, _DESCRIBE) or (step.person and step.person.kind != SPEAKER):
-            return False
-        return bool(self.words.asks_activity.search(" ".join(self.language.words_of(step.content))))
+        return self.language.asks_activity(step)
 
     def _part(self, value: Thing | Amount | str | None, template: str) -> str:
         if not isinstance(value, Thing):

@@ -62,11 +62,13 @@ def from_markup(line: str, labels: Labels, language: Language = ENGLISH) -> Teac
     if len(line) > 4 * MAX_CHARACTERS:
         raise DataError("the marked-up sentence is too long")
     line = " ".join(line.split()).removeprefix("- ")
+    # Without a tag, angle brackets are a recogniser's, as they always were.
+    with_tags = ">(" in line
     try:
-        frames = read_markup(PREFIX.sub("", line, count=1), language)[1] if has_marks(line) else []
+        frames = read_markup(PREFIX.sub("", line, count=1), language, with_tags).frames if has_marks(line) else []
     except ValueError as error:
         raise DataError(f"cannot read {line!r}: {error}") from error
-    return _checked(f"  - {line}\n", frames, labels, language)
+    return _checked(f"  - {line}\n", frames, labels, language, FORMAT_VERSION if with_tags else 1)
 
 
 def not_a_command(text: str, labels: Labels, language: Language = ENGLISH) -> Teaching:
@@ -83,12 +85,14 @@ def _refuse_action_as_frame(name: str, labels: Labels) -> None:
         raise DataError(f"{name} is an action: name its frame, as in {' or '.join(meant)}")
 
 
-def _checked(lines: str, frames: Sequence[Annotation], labels: Labels, language: Language) -> Teaching:
+def _checked(
+    lines: str, frames: Sequence[Annotation], labels: Labels, language: Language, version: int = 1
+) -> Teaching:
     for frame in frames:
         _refuse_action_as_frame(frame.frame, labels)
     # Declared, so that a correction may add a frame; but not as `new`, so that a misspelt one is pointed out.
     declared = [{"name": f.frame, **({"action": f.action} if f.action else {})} for f in frames if f.frame]
-    document = yaml.safe_dump({"version": FORMAT_VERSION, "frames": declared}) + f"utterances: |\n{lines}"
+    document = yaml.safe_dump({"version": version, "frames": declared}) + f"utterances: |\n{lines}"
     try:
         teaching = parse_teaching(document, labels.frame_roles, labels.frame_actions, "correction", language=language)
     except DataError as error:

@@ -17,7 +17,8 @@ from ..model.folder import Model
 from ..model.windows import WINDOW
 from ..network.three_lstm import choose_device
 from ..semantics.errors import DataError, ModelError
-from ..semantics.example import Example
+from ..semantics.example import INEXPRESSIBLE, Example
+from ..semantics.tags import OTHER, RESTRICTING, Tag
 from ..training.augment import with_cues
 from ..training.calibration import read_examples
 from ..training.destination import check_destination
@@ -73,6 +74,7 @@ def retrain(
     rehearsal, credits = _rehearsal(running, data, framenet)
     count = options.sentences or min(_SENTENCES + _SENTENCES_PER_LESSON * len(syllabus.lessons), _MOST_SENTENCES)
     varied, rehearsed = _mix(syllabus, borrowed, rehearsal, count, options)
+    varied = _with_plans_kept(running, varied)
     varied, rehearsed = (list(map(labels.narrowed, examples)) for examples in (varied, rehearsed))
     neighbours = _neighbours(running, syllabus, round(count * _NEIGHBOUR_SHARE), options.seed)
     start = grown(running, labels)
@@ -146,6 +148,17 @@ def _neighbours(running: Model, syllabus: Syllabus, count: int, seed: int) -> li
     distinct = [Example(words) for words in dict.fromkeys(neighbour.words for neighbour in drawn)]
     read = {reading.words: with_cues(reading.example, running.language) for reading in read_examples(running, distinct)}
     return [read[neighbour.words] for neighbour in drawn]
+
+
+def _with_plans_kept(running: Model, examples: Sequence[Example]) -> list[Example]:
+    """A lesson that calls a condition or a time `unsupported` speaks of frames, and takes nothing from plans."""
+    refused = list(dict.fromkeys(e for e in examples if e.act == INEXPRESSIBLE and not e.planned))
+    kept = {}
+    for example, reading in zip(refused, read_examples(running, refused), strict=True):
+        tags = tuple(Tag(tag.zone * (tag.zone in RESTRICTING - {OTHER})) for tag in reading.tags)
+        if reading.planned and any(tag.zone for tag in tags):
+            kept[example] = replace(example, planned=True, tags=tags)
+    return [kept.get(example, example) for example in examples]
 
 
 def _mix(
