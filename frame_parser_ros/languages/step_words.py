@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from ..semantics.inventory import ADJUST
 from ..semantics.plan import Amount, Condition, Step, Thing
 from .replies import Replies
+from .rewriting import Rules, by_every_rule
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class StepWords:
     fields: dict[str, Wordable]
     after: dict[str, Wordable]
     negated: str
+    # Mends a condition whose subject was turned round to the robot's side.
+    as_subjects: Rules
     excepting: str
     relations: dict[str, str]
     kinds: dict[str, str]
@@ -103,7 +106,8 @@ class StepWords:
                 return f"{self.relations.get(item.relation, item.relation)} {self.thing(item, replies)}"
             return how.form.format(self.thing(item, replies))
         if isinstance(item, Condition):
-            return (self.negated if item.negated else how.form).format(self.thing(Thing(text=item.text), replies))
+            clause = by_every_rule(self.as_subjects, self.thing(Thing(text=item.text), replies))
+            return (self.negated if item.negated else how.form).format(clause)
         if isinstance(item, Amount):
             return how.form.format(item.text)
         return how.form.format(self._duration(item) if isinstance(item, float) else item)

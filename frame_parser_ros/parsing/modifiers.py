@@ -97,6 +97,8 @@ class Modifiers:
             rest = [word for word in clause if phrase.state and word.start >= phrase.state[0].start]
             is_subject = bool(thing and phrase.state and 0 < thing.id <= phrase.state[0].start)
             state = " ".join(said(rest if is_placed and is_subject else phrase.state))
+            if phrase.unread:  # only its text says all of it
+                thing, state = None, ""
             negated = bool(opening and opening["negated"])
             condition = Condition(written(text, clause), thing, state, negated) if clause else None
         if stretch.zone == IF:

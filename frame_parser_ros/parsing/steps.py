@@ -62,7 +62,7 @@ def steps_of(frame: Frame, sentence: Sentence) -> list[Step]:
             phrase = sentence.phrase(
                 _words_of(fields[name], sentence), action not in ("inspect", INFORM), action == "set"
             )
-            things[name] = phrase.things
+            things[name] = phrase.things[: 1 if phrase.state else None]
             step = replace(step, property=" ".join(said(phrase.feature)) or step.property)
             if not phrase.things and not phrase.feature and name != "via":
                 things[name] = [Thing(text=fields[name][0].text)]
@@ -137,7 +137,7 @@ def _asked_about(step: Step, contents: Sequence[Argument], sentence: Sentence) -
     phrase = sentence.phrase(words, strict=False)
     feature = " ".join(said(phrase.feature))
     feature = sentence.language.plans.properties.get(feature, feature) or ("state" if phrase.state else "")
-    things = [replace(thing, relation="") for thing in phrase.things]
+    things = [replace(thing, relation="") for thing in phrase.things[: 1 if phrase.state else None]]
     return replace(step, property=feature), things or [Thing(text=contents[0].text, kind="" if feature else ANYTHING)]
 
 

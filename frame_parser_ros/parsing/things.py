@@ -134,6 +134,8 @@ class _Reader:
             if last and not last.is_named and last is self._items[-1]:  # "the exact name"
                 self._items.pop()
                 self._last = None
+            elif word.part == STATE:  # what follows is another thing: "you reach the lift"
+                self._last = None
         elif word.word in self._words.denying and word.part != ATTRIBUTE and (last or word.part != NONE):
             self._phrase.unread.append(word)
         elif word.word in self._language.naming.possessives and last and self._may_own(last, previous):

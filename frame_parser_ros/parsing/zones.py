@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..languages.language import Language
 from ..semantics.command import Frame
 from ..semantics.inventory import ROLES, action_type
-from ..semantics.tags import CORE, IDLE, IF, TIME, WHEN, WHERE
+from ..semantics.tags import CORE, IDLE, IF, TIME, UNTIL, WHEN, WHERE
 from .tagged import Word, said
 
 _LONGEST_PAUSE = 2
@@ -25,7 +25,7 @@ class Stretch(NamedTuple):
 
 def stretches(text: str, words: Sequence[Word], frames: Sequence[Frame], language: Language) -> list[Stretch]:
     """Those of an utterance. `frames` are in the order spoken."""
-    runs = _runs(words, frames, language)
+    runs = [_to_its_mark(text, run, words) for run in _runs(words, frames, language)]
     fronted = [_is_fronted(text, run, words, frames, language) for run in runs]
     result = []
     for index, run in enumerate(runs):
@@ -62,6 +62,18 @@ def _runs(words: Sequence[Word], frames: Sequence[Frame], language: Language) ->
             runs.append([word])
         gap = []
     return runs
+
+
+def _to_its_mark(text: str, run: list[Word], words: Sequence[Word]) -> list[Word]:
+    """A condition ends at its comma, even if the network took its last words for nothing: "when I say go, drive on"."""
+    last = words.index(run[-1])
+    if run[0].zone in (IF, WHEN, UNTIL) and not text[run[-1].end :][:1].strip():
+        for end in range(last + 1, min(last + 1 + _LONGEST_PAUSE, len(words) - 1)):
+            if words[end].zone != IDLE:
+                break
+            if text[words[end].end :][:1] in _CLAUSE_MARKS:
+                return [*run, *words[last + 1 : end + 1]]
+    return run
 
 
 def _is_fronted(

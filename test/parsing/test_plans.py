@@ -62,11 +62,24 @@ def test_a_condition_is_copied_to_each_step_that_it_governs_but_not_to_an_openin
     assert (stop.action, stop.when) == ("stop", None)
 
 
+def test_a_condition_keeps_all_its_words_and_names_what_it_is_about():
+    assert PARSER.parse("when I say go, drive to the porch").plan.steps[0].when.text == "I say go"
+    until = PARSER.parse("follow me until you reach the lift").plan.steps[0].until
+    assert (until.thing.kind, until.state) == ("lift", "reach")
+
+
+@pytest.mark.parametrize("text", ["Bring die Flasche nicht zu Frau Koch", "open de deur niet", "pose pas le verre"])
+def test_a_prohibition_in_another_language_is_not_half_understood(text):
+    command = PARSER.parse(text)
+    assert (command.plan.status, command.frames) == ("not_a_command", ())
+
+
 def test_a_question_repeats_all_that_a_yes_would_release():
     parser = Parser(PARSER.model)
     parser.threshold = 1.0
     plan = parser.parse("in ten minutes bring me two clean towels").plan
     assert plan.question == "Should I bring two clean towels to you in 10 minutes?"
+    assert parser.parse("follow me until you see Kim").plan.question == "Should I follow you until I see Kim?"
     assert parser.parse("turn left ninety degrees twice").plan.question == "Should I turn left ninety degrees 2 times?"
 
 

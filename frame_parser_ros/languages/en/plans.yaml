@@ -49,8 +49,8 @@ regions: side end edge corner middle center centre front back top bottom part
 landmarks: table desk shelf couch chair dresser wall stove microwave sideboard
 surfaces: table desk shelf counter sofa couch bed chair bench floor tray trolley cart rack stand
 singular_rules:
-  - ['^(..?|.*(?:ss|us|is)|gas|lens|news|series|scissors|trousers|jeans|pants|shorts|clothes|tongs|pliers|headphones|stairs|upstairs|downstairs|glasses|sunglasses)$', '\1']
-  - ['^(cookie|movie|brownie|smoothie|pie|tie|hoodie|veggie|shoe|canoe|quiche)s$', '\1']
+  - ['^(..?|.*(?:ss|(?<!men)us|is)|gas|lens|news|series|scissors|trousers|jeans|pants|shorts|clothes|tongs|pliers|headphones|stairs|upstairs|downstairs|glasses|sunglasses)$', '\1']
+  - ['^(cookie|movie|brownie|smoothie|pie|tie|hoodie|veggie|shoe|canoe|quiche|menu)s$', '\1']
   - ['(ss|x|ch|sh|to|go)es$', '\1']
   - ['ies$', y]
   - ['s$', '']

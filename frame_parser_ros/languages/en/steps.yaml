@@ -50,6 +50,10 @@ after:
   if_: {field: if_, form: "if {}"}
   until: {field: until, form: "until {}"}
 negated: unless {}
+as_subjects:
+  - ["^(?:me are|you're)\\b", I am]
+  - ["^(?:you am|[iI]'m)\\b", you are]
+  - ['^me\b', I]
 excepting: "{thing} except {others}"
 relations: {left_of: to the left of, right_of: to the right of, in_front_of: in front of, away_from: away from}
 kinds: {speaker: you, robot: myself}
