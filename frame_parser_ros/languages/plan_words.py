@@ -56,6 +56,8 @@ class PlanWords:
     # Parts of a thing that the map does not list; and, beside fixtures, what other furniture is placed by.
     regions: frozenset[str]
     landmarks: frozenset[str]
+    # Nouns that add nothing to the thing that they are of.
+    whereabouts: frozenset[str]
     # What things are on, rather than in.
     surfaces: frozenset[str]
     singular_rules: Rules

@@ -1,7 +1,7 @@
 """What pronouns stand for, and the slots that one step leaves to the steps around it."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import count
+from itertools import chain, count
 
 from ..languages.language import Language
 from ..semantics.copying import replace
@@ -84,7 +84,9 @@ class References:
             return replace(thing, kind=ANYTHING)
         if not words or not (pronoun or is_pointed_at or thing.attributes or thing.relations or thing.name):
             return thing
-        meant = next(filter(self._is_nameable, self._candidates(pronoun, slot, step, earlier[::-1])), None)
+        # "Put the cup beside the blue one" has its noun in the same step.
+        own = [step.object] if slot != "object" and not self._words.stand_ins.isdisjoint(words) else []
+        meant = next(filter(self._is_nameable, chain(own, self._candidates(pronoun, slot, step, earlier[::-1]))), None)
         if meant is None:
             return thing
         if thing.attributes or thing.name or thing.count or not self._words.stand_ins.isdisjoint(words):

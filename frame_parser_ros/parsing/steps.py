@@ -64,7 +64,10 @@ def steps_of(frame: Frame, sentence: Sentence) -> list[Step]:
             )
             things[name] = phrase.things[: 1 if phrase.state else None]
             step = replace(step, property=" ".join(said(phrase.feature)) or step.property)
-            if not phrase.things and not phrase.feature and name != "via":
+            # "Walk over" names no place, but "put it in" leaves one open.
+            words = set(sentence.language.words_of(fields[name][0].text)) - sentence.language.words.particles
+            is_open = words or not sentence.language.plans.inside.isdisjoint(fields[name][0].text.lower().split())
+            if not phrase.things and not phrase.feature and name != "via" and is_open:
                 things[name] = [Thing(text=fields[name][0].text)]
     step = _with_words(replace(step, via=tuple(things.pop("via", ()))), fields, sentence)
     if action_type(action).asks_about and "content" in fields:

@@ -269,7 +269,11 @@ class _Reader:
                     self._hang(inner, noun, inner.relation)
 
     def _partitive(self, noun: _Noun) -> _Noun:
-        """ "One of the slices" is a slice."""
+        """ "One of the slices" is a slice, and "the shelf's location" is the shelf."""
+        wholes = [noun.owner] if noun.owner else [other for other in noun.related if other.relation == OF]
+        if self._kind(noun) in self._words.whereabouts and len(wholes) == 1 and len(noun.related) == (not noun.owner):
+            wholes[0].host, wholes[0].link = None, noun.link
+            return wholes[0]
         if self._kind(noun) or noun.of(ATTRIBUTE) or [other.relation for other in noun.related] != [OF]:
             return noun
         whole = noun.related[0]
@@ -291,9 +295,9 @@ class _Reader:
 
     def _nouns(self, noun: _Noun) -> tuple[str, ...]:
         naming = noun.of(KIND, HUMAN)
-        # One word may stand for all the words of a name.
-        is_plain = all(self._text[word.start : word.end].lower() == word.word for word in naming)
-        words = tuple(said(naming)) if is_plain else self._language.words_of(written(self._text, naming))
+        # One word may stand for all the words of a name, and the network may have passed over one of a compound.
+        words, whole = tuple(said(naming)), written(self._text, naming)
+        words = words if whole.lower() == " ".join(words) else self._language.words_of(whole)
         is_pointing = len(words) > 1 and words[-1] in self._language.words.pronouns.places  # "the bin there"
         return words[:-1] if is_pointing else words
 
@@ -304,6 +308,8 @@ class _Reader:
             return PERSON if noun.of(NAME) else ""
         if words[-1] in self._words.kinds:
             return self._words.kinds[words[-1]]
+        if self._words.inside.issuperset(words):
+            return ""
         if words[-1] in pronouns or words[-1] in self._words.pointing or words[-1] in self._words.stand_ins:
             return ""
         return " ".join((*words[:-1], self._words.singular(words[-1], self._language.naming)))

@@ -12,7 +12,7 @@ relations:
   above: \babove\b|^over$
   between: \bbetween\b
   near: \b(?:next|near|nearest|beside|besides|close|closer|closest|adjacent|alongside|against|vicinity)\b|^(?:right |just |over )?by$
-  with: \b(?:with|holding|carrying|containing|has|using|use)\b
+  with: \b(?:with|holding|carrying|containing|contains|has|using|use|where)\b
   in: \b(?:in|into|inside|within)\b|\bout (?:of|from)\b
   on: \b(?:on|onto|atop|upon|top|off)\b
   at: \bat\b
@@ -46,6 +46,7 @@ bringing_verbs: come bring fetch get hand give pass need want like have use love
 humans: person man woman boy girl child guy lady guest visitor patient nurse doctor customer individual resident carer kid
   gentleman friend mother father speaker
 regions: side end edge corner middle center centre front back top bottom part
+whereabouts: location position vicinity
 landmarks: table desk shelf couch chair dresser wall stove microwave sideboard
 surfaces: table desk shelf counter sofa couch bed chair bench floor tray trolley cart rack stand
 singular_rules:
