@@ -18,6 +18,8 @@ from .plan_gold import TYPED_GOALS, Move, does_task, makes_moves, move_of, reach
 
 # Each sentence, with the check of its steps.
 Cases = Sequence[tuple[str, Callable[[Sequence[Step]], bool]]]
+# The steps to carry out for each text; none where it is withheld.
+Planner = Callable[[Sequence[str]], Sequence[Sequence[Step]]]
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,10 @@ class Development:
 
     def scores(self, parser: Parser) -> dict[str, dict[str, float]]:
         """Per set, the percentages that are right, withheld, and accepted but wrong."""
+        return {title: shares(partial(planned, parser), cases) for title, cases in self.cases().items()}
+
+    def cases(self) -> dict[str, Cases]:
+        """Those of each set that is present."""
         typed = [
             (step.text, partial(reaches_typed_goal, gold=step)) for step in self.alfred if step.action in TYPED_GOALS
         ]
@@ -55,7 +61,7 @@ class Development:
         }
         for name, tasks in self.robocup.items():
             sets[f"RoboCup, {name}"] = [(task.text, partial(does_task, task=task)) for task in tasks]
-        return {title: _shares(parser, cases) for title, cases in sets.items() if cases}
+        return {title: cases for title, cases in sets.items() if cases}
 
     def _moves(self) -> list[tuple[str, tuple[Move, ...]]]:
         """Distinct sentences that were an exchange alone and were restated as metric moves, with the commonest gold."""
@@ -69,8 +75,14 @@ class Development:
         return [(text, golds.most_common(1)[0][0]) for text, golds in votes.items()]
 
 
-def _shares(parser: Parser, cases: Cases) -> dict[str, float]:
-    plans = [command.plan.steps for command in parser.parse_many(text for text, _ in cases)]
+def planned(parser: Parser, texts: Sequence[str]) -> list[Sequence[Step]]:
+    """The parser as a `Planner`."""
+    return [command.plan.steps for command in parser.parse_many(texts)]
+
+
+def shares(planner: Planner, cases: Cases) -> dict[str, float]:
+    """The percentages that are right, withheld, and accepted but wrong."""
+    plans = planner([text for text, _ in cases])
     right = [bool(steps) and is_right(steps) for steps, (_, is_right) in zip(plans, cases, strict=True)]
     return {
         f"right (of {len(cases)})": share(right),
