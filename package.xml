@@ -12,6 +12,7 @@
   <buildtool_depend>rosidl_default_generators</buildtool_depend>
 
   <depend>action_msgs</depend>
+  <exec_depend>unique_identifier_msgs</exec_depend>
   <depend>builtin_interfaces</depend>
   <depend>std_msgs</depend>
 

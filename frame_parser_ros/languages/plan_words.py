@@ -31,6 +31,7 @@ class PlanWords:
     distancing: re.Pattern[str]
     # Small words that still tell how much, or which.
     weighty: frozenset[str]
+    needless: frozenset[str]
     alternative: frozenset[str]
     joining: frozenset[str]
     # What may come before an answer or a follow-up.

@@ -95,7 +95,7 @@ def with_declared_verbs(guided: Guided, skills: Skills, language: Language, read
             task
             and reading.act != TALK
             and not _is_carried(task, verb, guided.reading)
-            and _is_a_verb(at, guided, task, len(tokens))
+            and _is_a_verb(at, guided, task, _stands_alone(tokens, language))
         ):
             guided = Guided(tokens, reading, {**guided.actions, start: verb.action})
     return guided
@@ -113,13 +113,17 @@ def _is_carried(task: Annotation, verb: _Verb, before: Reading) -> bool:
     )
 
 
-def _is_a_verb(at: int, before: Guided, task: Annotation, length: int) -> bool:
+def _stands_alone(tokens: Sequence[Token], language: Language) -> bool:
+    return len(language.words.answers.politeness.sub("", " ".join(token.word for token in tokens)).split()) == 1
+
+
+def _is_a_verb(at: int, before: Guided, task: Annotation, is_alone: bool) -> bool:
     frames = [frame.labels for frame in before.reading.frames]
     if any(frame.action == STOP and at in frame.unit for frame in frames):
         return False
     was_a_thing = any(span.start <= at < span.end for frame in frames for span in frame.spans)
     if before.reading.act == TALK:  # a strange verb may have made it seem so, but "call it a day" is an idiom
-        return length == 1 or any(
+        return is_alone or any(
             span.end - span.start > 1 or before.reading.tags[at].part == KIND for span in task.spans[:1]
         )
     return bool(task.spans) or not was_a_thing

@@ -197,13 +197,19 @@ class Modifiers:
             for host in hosts
         )
 
+    def _rejects_a_place(self, stretch: Stretch) -> bool:
+        spoken = " ".join(said(stretch.words))
+        rejected = spoken[opening.end() :].split() if (opening := self._words.contrast.match(spoken)) else []
+        return bool(rejected) and self._sentence.language.words.is_preposition(rejected[0])
+
     def _exception(self, stretch: Stretch) -> bool:
         excepted, group = self._sentence.phrase(stretch.words).things, self.groups[stretch.governs[0]]
         if not excepted or not (slot := self._host(group[-1])):
             return False
         host: Thing = getattr(group[-1], slot)
         others = tuple(replace(thing, kind=thing.kind or host.kind, relation="") for thing in excepted)
-        if any(thing.relation for thing in excepted):
+        # "The jug not on the shelf" leaves out a place, and not the shelf.
+        if any(thing.relation for thing in excepted) or self._rejects_a_place(stretch):
             return False
         change: dict[str, Any] = {slot: replace(host, except_=(*host.except_, *others))}
         group[-1] = replace(group[-1], **change)

@@ -242,15 +242,15 @@ def unaccounted(frames: Sequence[Frame], sentence: Sentence, least_sureness: flo
     bounds = [(frame.start, frame.end) for frame in frames] + [(a.start, a.end) for f in frames for a in f.arguments]
     quoted = [(a.start, a.end) for f in frames for a in f.arguments if a.role in ROLES.quoted]
     things = {argument.start for frame in frames if (argument := frame.slot("object"))}
-    closed = sentence.language.words
-    small = (closed.determiners, closed.particles, closed.infinitive_marks, sentence.language.plans.links)
+    closed, plans = sentence.language.words, sentence.language.plans
+    small = (closed.determiners, closed.particles, closed.infinitive_marks, plans.links, plans.needless)
 
     def is_loose(word: Word) -> bool:
         if word.zone == OTHER:
             return not any(start <= word.start < end for start, end in quoted)
         if word.zone not in (CORE, IDLE) or any(start <= word.start < end for start, end in bounds):
             return False
-        if word.word in sentence.language.plans.weighty and word.end + 1 in things:  # "half the cake"
+        if word.word in plans.weighty and word.end + 1 in things:  # "half the cake"
             return True
         return (word.zone == CORE or word.sureness < least_sureness) and not any(word.word in words for words in small)
 

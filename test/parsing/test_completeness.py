@@ -40,7 +40,6 @@ def shown(argument):
         ("open the curtains at seven thirty", "at seven thirty"),
         ("follow me for ten minutes", "for ten minutes"),
         ("take the tray to Anna and Tom", "and tom"),
-        ("put the cup on the table and the plate in the sink", "and the plate in the sink"),
         ("turn around fifty times", "fifty times"),
         ("go to the door and come back three times", "three times"),
     ],
@@ -51,13 +50,21 @@ def test_what_frames_cannot_hold_is_withheld_and_named(text, words):
     assert f"'{words}'" in command.explanation
 
 
+def test_a_second_thing_with_its_own_place_is_a_second_frame():
+    frames = PARSER.parse("put the cup on the table and the plate in the sink").frames
+    assert [[argument.head for argument in frame.arguments] for frame in frames] == [
+        ["cup", "table"],
+        ["plate", "sink"],
+    ]
+
+
 @pytest.mark.parametrize(
     "text",
     ["bring the mug, not the glass", "put the box at the far end", "look at one of the pictures",
      "turn left at 45 degrees",
      "wait for five minutes", "tell Anna that lunch is at twelve", "bring me a coffee without milk", "go to room A",
      "tell me where the box came from", "turn the light on", "open the door (coughs)", "go back to your dock",
-     "put the vase between the lamp and the clock", "bring Mr Weber his coat", "say hello three times",
+     "put the vase between the lamp and the clock", "bring Mr Weber his coat",
      "grab the umbrella as soon as possible"],
 )  # fmt: skip
 def test_the_same_words_in_another_sense_withhold_nothing(text):

@@ -26,8 +26,6 @@ def heads(frame):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['kind']}: {case['text']}")
 def test_case(parser, case):
     command = parser.parse(case["text"])
-    if "may_ask" in case and command.status == "uncertain":
-        pytest.xfail(case["may_ask"])
     arguments = [argument for frame in command.frames for argument in frame.arguments]
     assert [frame.action for frame in command.frames] == case["actions"]
     for frame, wanted in zip(command.frames, case.get("heads", []), strict=False):

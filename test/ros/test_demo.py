@@ -7,7 +7,7 @@ import pytest
 from ros_graph import LATCHED, PATIENCE, share
 from std_msgs.msg import String
 
-from frame_parser_ros.srv import UpdateMap
+from frame_parser_ros.srv import Parse, UpdateMap
 
 
 @pytest.fixture(scope="module")
@@ -75,6 +75,9 @@ def test_it_counts_people_and_says_the_number(parser, flat):
 def test_the_parser_is_told_where_a_thing_has_been_put(parser, flat):
     parser.say("take the blue bottle to the sofa")
     flat(lambda state: state["locations"]["blue_bottle"] == "sofa")
+    parser.graph.until(
+        lambda: parser.call(Parse, "parse", text="bring me the bottle on the sofa").command.status == "ok"
+    )
     parser.say("bring me the bottle on the sofa")
     flat(lambda state: state["locations"]["blue_bottle"] == "owner")
 

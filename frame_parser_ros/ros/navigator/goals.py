@@ -5,16 +5,18 @@ rclpy's action clients are not safe across threads, so each call to one is hande
 
 import threading
 import time
+import uuid
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from action_msgs.msg import GoalStatus
+from action_msgs.msg import GoalInfo, GoalStatus
 from action_msgs.srv import CancelGoal
 from rclpy.action import ActionClient
 from rclpy.node import Node
+from unique_identifier_msgs.msg import UUID
 
 from ...languages.navigation import Navigation
 from ...planners.outcomes import StepError
@@ -47,6 +49,7 @@ class _Goal:
     feedback: Any = None
     response: Any = None
     unwanted: bool = False
+    id: Any = field(default_factory=lambda: UUID(uuid=list(uuid.uuid4().bytes)))
 
     @property
     def has_ended(self) -> bool:
@@ -61,9 +64,9 @@ class Goals:
         actions = interfaces("nav2_msgs.action")
         self._types = {name: getattr(actions, kind) for name, kind in _TYPES.items() if hasattr(actions, kind)}
         self._clients = {name: ActionClient(node, kind, name) for name, kind in self._types.items()}
-        self._cancellers = [
-            node.create_client(CancelGoal, f"{name}/_action/cancel_goal") for name in (*_OTHER_ACTIONS, *_TYPES)
-        ]
+        self._cancellers = {
+            name: node.create_client(CancelGoal, f"{name}/_action/cancel_goal") for name in (*_OTHER_ACTIONS, *_TYPES)
+        }
         self._cancelling: list[Any] = []
         self._calls: deque[Callable[[], None]] = deque()
         self._wake = node.create_guard_condition(self._make_calls)
@@ -144,7 +147,7 @@ class Goals:
                 self._calls.popleft()
 
     def _cancel_all(self) -> None:
-        ready = [client for client in self._cancellers if client.service_is_ready()]
+        ready = [client for client in self._cancellers.values() if client.service_is_ready()]
         self._cancelling = [client.call_async(CancelGoal.Request()) for client in ready]
 
     def _send(self, goal: _Goal, request: Any) -> None:
@@ -159,9 +162,10 @@ class Goals:
                     goal.handle.cancel_goal_async()
 
         self._cancelling = []
-        self._clients[goal.action].send_goal_async(request, note_feedback).add_done_callback(note_answer)
+        self._clients[goal.action].send_goal_async(request, note_feedback, goal.id).add_done_callback(note_answer)
 
     def _abandon(self, goal: _Goal) -> None:
         goal.unwanted = True
-        if goal.handle is not None and not goal.has_ended:
-            goal.handle.cancel_goal_async()
+        # By its id, since the server may be at work on a goal whose acceptance never reached us.
+        if not goal.has_ended:
+            self._cancellers[goal.action].call_async(CancelGoal.Request(goal_info=GoalInfo(goal_id=goal.id)))
