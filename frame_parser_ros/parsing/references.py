@@ -61,11 +61,20 @@ class References:
         conditions = [c.thing for c in (step.if_, step.when) if c and c.thing and self._is_nameable(c.thing)]
         known = [Step("inspect", object=thing) for thing in conditions]
         step = step.with_things(lambda thing, slot: self._resolved(thing, slot, step, [*self._said, *known]))
-        own = step.object or step.person
         for name in ("if_", "when", "until"):
             if (condition := getattr(step, name)) and condition.thing and is_open(condition.thing):
-                step = replace(step, **{name: replace(condition, thing=own if own and not is_open(own) else None)})
+                step = replace(step, **{name: replace(condition, thing=self._subject(condition.thing, step))})
         return step
+
+    def _subject(self, pronoun: Thing, step: Step) -> Thing | None:
+        """What a condition's pronoun stands for. Where that is in doubt, the condition has only its text."""
+        word = pronoun.text.lower()
+        if word in self._language.words.pronouns.persons:
+            return next(filter(self._is_nameable, self._people([step, *self._said[::-1]])), None)
+        own = [thing for thing in (step.object, step.person, step.destination) if thing and self._is_nameable(thing)]
+        if word not in self._words.plural_pronouns:
+            own = [thing for thing in own if thing is not step.person and not self._is_human(thing)]
+        return replace(own[0], relation="") if len(own) == 1 else None
 
     def _resolved(self, thing: Thing, slot: str, step: Step, earlier: Sequence[Step]) -> Thing:
         relations = tuple(filter(None, (self._relation(one, step, earlier) for one in thing.relations)))

@@ -156,3 +156,17 @@ def test_whatever_is_said_only_stops_run_under_another_status_and_frames_hold_no
         assert all(step.reason for step in plan.withheld)
         beyond_frames = {"if", "when", "until", "delay", "at", "except", "avoid"}
         assert beyond_frames.isdisjoint(plan.requires) or all(frame.is_stop for frame in command.frames), command.text
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("take the tea to the nurse if she is awake", "nurse"),
+        ("close the door if it is open", "door"),
+        ("open the window if he is cold", None),
+        ("put the cup in the box if it is empty", None),
+    ],
+)
+def test_a_pronoun_in_a_condition_stands_only_for_what_it_surely_can(text, kind):
+    thing = PARSER.parse(text).plan.steps[0].if_.thing
+    assert (thing and thing.kind) == kind

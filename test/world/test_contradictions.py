@@ -82,3 +82,9 @@ def test_a_word_that_sounds_like_a_digit_is_one_only_in_a_bare_name():
 def test_an_owner_must_be_in_the_map():
     with pytest.raises(FrameParserError, match="map:3: no entity has the id Lund"):
         HOME.edited("version: 1\nentities:\n  - {id: hat, owner: Lund}")
+
+
+def test_a_thing_named_by_what_it_is_not_is_left_to_the_plan():
+    command = PARSER.parse("pick up the cup that is not the red cup", HOME)
+    assert command.frames == ()
+    assert command.plan.steps[0].object.entity_ids == ("blue",)
