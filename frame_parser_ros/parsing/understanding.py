@@ -28,7 +28,7 @@ from .repairs import Repeat, is_unclear_how_often, over_all_tokens
 from .steps import Sentence
 from .stopping import heed_stops
 from .tagged import tagged
-from .whole_names import with_whole_names
+from .whole_names import with_names_tagged, with_whole_names
 
 
 class Said(NamedTuple):
@@ -57,6 +57,7 @@ def understood(bare: Command, said: Said, model: Model, threshold: float, plans:
     frames = [with_whole_amount(frame, read, language) for frame in frames]
     in_doubt |= is_unclear_how_often(frames, said.repeats)
     in_doubt |= any(has_unclear_amount(frame, read, language) for frame in frames)
+    cut_short = frames
     if plans.world is not None:
         frames = with_whole_names(frames, read, plans.world.grounder(language))
     threshold = math.inf if in_doubt else threshold
@@ -68,7 +69,8 @@ def understood(bare: Command, said: Said, model: Model, threshold: float, plans:
         )
     found = [*(restrictions(frames, read, language) if flaw else ()), *counts_said(frames, read, language)]
     sure = [(tokens[0].start, tokens[-1].end) for tokens in found]
-    draft = drafted(frames, Sentence(text, tagged(tokens, reading), language), sure, said.utterance.earlier)
+    words = with_names_tagged(tagged(tokens, reading), cut_short, frames)
+    draft = drafted(frames, Sentence(text, words, language), sure, said.utterance.earlier)
     sureness = bare.confidence * math.exp(sum(frame.skill_log_probability for frame in reading.frames))
     plan = with_reasons(planned(draft, act, flaw, sureness < threshold, plans), bare)
     command = _with_frames(bare, frames, act, threshold, frames_flaw(flaw, draft), read, plans)

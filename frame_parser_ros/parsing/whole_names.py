@@ -6,7 +6,9 @@ from itertools import takewhile
 
 from ..languages.wording import Wording
 from ..semantics.command import Argument, Frame
+from ..semantics.tags import CORE, KIND
 from ..world.grounding import LONGEST_NAME, Grounder
+from .tagged import Word
 
 
 def with_whole_names(frames: Sequence[Frame], wording: Wording, grounder: Grounder) -> list[Frame]:
@@ -27,3 +29,17 @@ def with_whole_names(frames: Sequence[Frame], wording: Wording, grounder: Ground
         return argument
 
     return [replace(frame, arguments=tuple(map(whole, frame.arguments))) for frame in frames]
+
+
+def with_names_tagged(words: list[Word], before: Sequence[Frame], after: Sequence[Frame]) -> list[Word]:
+    """The words that completed a name say something, whatever the network took them for."""
+    added = [
+        (short.end, whole.end)
+        for old, new in zip(before, after, strict=True)
+        for short, whole in zip(old.arguments, new.arguments, strict=True)
+        if whole.end > short.end
+    ]
+    return [
+        word._replace(zone=CORE, part=KIND) if any(start <= word.start < end for start, end in added) else word
+        for word in words
+    ]

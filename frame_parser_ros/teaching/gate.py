@@ -17,6 +17,7 @@ from ..evaluation.measures import entirely_right, share
 from ..languages.language import Language
 from ..model.folder import Model
 from ..model.reader import Reading
+from ..parsing.frames import confidence
 from ..parsing.parser import Parser
 from ..semantics.command import Command
 from ..semantics.example import REQUEST, Example
@@ -24,7 +25,7 @@ from ..semantics.inventory import HELP, STOP
 from ..semantics.tags import CORE, IDLE
 from ..training.calibration import read_examples
 from .blame import likeliest_causes
-from .side_effects import SideEffects, most_to_blame
+from .side_effects import SURE, SideEffects, most_to_blame
 from .syllabus import Syllabus, contradicts, survey
 from .variations import bare_command
 from .verdict import Measure, Verdict
@@ -217,6 +218,12 @@ class Gate:
         return tuple(notes)
 
     @cached_property
+    def _sure(self) -> list[Example]:
+        """A reading that the running model was torn about tips either way with any change of its weights."""
+        pairs = zip(self._sets.frozen, read_examples(self._running, self._sets.frozen), strict=True)
+        return [example for example, reading in pairs if confidence(self._running, *reading.certainty) >= SURE]
+
+    @cached_property
     def _before(self) -> dict[str, _Marks]:
         return self._marks(self._running)
 
@@ -236,7 +243,7 @@ class Gate:
         readings = read_examples(model, sets.frozen)
         framed = [(gold, reading) for gold, reading in zip(sets.frozen, readings, strict=True) if gold.frames]
         return {
-            "accuracy": _Marks(sets.frozen, list(map(_is_right, sets.frozen, readings)), 1.0),
+            "accuracy": on_readings(self._sure, _is_right),
             "attention alignment": _Marks([gold for gold, _ in framed], [_is_aligned(*pair) for pair in framed], 1.0),
             "no false action": on_commands(sets.no_actions, _does_nothing, 1.0),
             "negation": on_commands(sets.prohibitions, _obeys_ban, 0.0),

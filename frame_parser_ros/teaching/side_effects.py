@@ -15,7 +15,7 @@ from .syllabus import Syllabus
 
 _DRAWN = 600
 # Many neighbours are nonsense, on which any training tips a model that was less sure than this.
-_SURE = 0.7
+SURE = 0.7
 
 
 class Change(NamedTuple):
@@ -52,7 +52,7 @@ class SideEffects:
         taught = {frame.action for frame in self.lesson_of[before.text].example.frames}
         if not self._taken_over.isdisjoint(_done(before)) and not taught.isdisjoint(_done(after)):
             return False
-        return before.confidence >= _SURE or not taught.isdisjoint(_done(after))
+        return before.confidence >= SURE or not taught.isdisjoint(_done(after))
 
     @cached_property
     def _before(self) -> list[Command]:

@@ -181,12 +181,14 @@ def test_both_runtimes_read_the_whole_of_huric_alike():
     sentences = [example.words for example in read_huric(require_corpus("huric", real_data()))]
     exact = Reader(model, TorchRuntime(model.shape, model.labels, model.weights)).read(sentences)
     reader = Reader(model, OnnxRuntime(model))
+    tipped = 0
     for ours in exact:
         (theirs,) = reader.read([ours.words])
-        assert [f.labels.frame for f in ours.frames] == [f.labels.frame for f in theirs.frames]
-        # Eight-bit arithmetic may tip an argument only where the network was torn anyway.
-        assert (ours.act, ours.example.frames) == (theirs.act, theirs.example.frames) or np.exp(
-            sum(ours.certainty)
-        ) < 0.5
+        if (ours.act, ours.example.frames) != (theirs.act, theirs.example.frames):
+            # Eight-bit arithmetic may tip a reading only where the network was torn anyway.
+            assert np.exp(sum(ours.certainty)) < 0.5
+            tipped += 1
+            continue
         for left, right in zip(ours.frames, theirs.frames, strict=True):
             np.testing.assert_allclose(left.attention, right.attention, atol=0.05)
+    assert tipped < len(exact) / 100

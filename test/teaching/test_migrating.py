@@ -31,7 +31,10 @@ def test_lessons_and_corrections_of_a_version_1_model_carry_over_with_one_comman
     assert main(["model", "migrate", "--state-dir", str(tmp_path), "--sentences", "5000"]) == 0
     active, before, _ = store.history()
     parser = Parser.load(active)
-    assert (before, len(lessons_of(parser.model))) == (str(folder), 9)
+    assert (before, len(lessons_of(parser.model))) == (
+        str(folder),
+        len(parse_teaching(CLEANING.read_text()).lessons) + 1,
+    )
     command = parser.parse("go to the hall and wipe the shelf")
     assert [frame.name for frame in command.frames] == ["Motion", "Cleaning"]
     assert [(step.action, step.object and step.object.kind) for step in command.plan.steps] == [

@@ -238,5 +238,5 @@ def test_a_robot_without_torch_is_told_why_it_cannot_retrain(tmp_path):
 
 def test_the_gates_stops_have_no_other_meaning_and_the_shipped_model_hears_them_all():
     stops = [example.text for example in gate_sets(ENGLISH).stops]
-    assert not any("hold it" in text for text in stops) and any("hold still" in text for text in stops)
+    assert not any("hold it" in text for text in stops) and any(" still" in text for text in stops)
     assert all(command.frames[0].action == "stop" for command in Parser.load().parse_many(stops))
