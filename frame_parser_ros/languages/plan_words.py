@@ -53,6 +53,9 @@ class PlanWords:
     # Places that are the speaker's, after a verb that brings; and such verbs.
     toward_speaker: frozenset[str]
     bringing_verbs: frozenset[str]
+    # Nouns that mean taking a photograph, and the only verbs after which they do.
+    pictures: frozenset[str]
+    picturing_verbs: frozenset[str]
     humans: frozenset[str]
     # Parts of a thing that the map does not list; and, beside fixtures, what other furniture is placed by.
     regions: frozenset[str]

@@ -73,9 +73,20 @@ def steps_of(frame: Frame, sentence: Sentence) -> list[Step]:
     if action_type(action).asks_about and "content" in fields:
         step, things["object"] = _asked_about(step, fields["content"], sentence)
     step = _with_way(step, fields, bool(things.get("destination")), sentence)
+    if action == "photograph":
+        sentence.unread += _pictures_as_things(frame, sentence)
     for argument in fields.get(OTHER, ()):
         sentence.unread += sentence.within(argument.start, argument.end)
     return [_settled(one, sentence) for one in _one_each(step, things, frame, sentence)]
+
+
+def _pictures_as_things(frame: Frame, sentence: Sentence) -> list[Word]:
+    """The network goes by the noun, but in "hang a picture" it is a thing, which the step would lose."""
+    language, plans = sentence.language, sentence.language.plans
+    verbs = {form for verb in plans.picturing_verbs for form in language.inflection.forms(verb)} | plans.pictures
+    if not verbs.isdisjoint(language.words_of(frame.lexical_unit)):
+        return []
+    return [word for word in sentence.words if word.zone == IDLE and word.word in plans.pictures]
 
 
 def _pace(frame: Frame, sentence: Sentence) -> str:

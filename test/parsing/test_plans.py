@@ -33,6 +33,7 @@ def test_case(case):
         ("follow nobody", "nobody"),
         ("turn left or right", "left or right"),
         ("go north east", "north east"),
+        ("burn a photo", "photo"),
         ("bring me the jug not on the shelf", "not on"),
     ],
 )
