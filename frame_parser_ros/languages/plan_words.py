@@ -32,6 +32,8 @@ class PlanWords:
     # Small words that still tell how much, or which.
     weighty: frozenset[str]
     needless: frozenset[str]
+    # What follows one of these at the end of a request restricts it, however idle it seems.
+    caveats: frozenset[str]
     alternative: frozenset[str]
     joining: frozenset[str]
     # What may come before an answer or a follow-up.

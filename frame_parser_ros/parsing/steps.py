@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import dropwhile, product, takewhile
 from typing import Any
 
 from ..languages.language import Language
@@ -256,7 +256,13 @@ def unaccounted(frames: Sequence[Frame], sentence: Sentence, least_sureness: flo
     closed, plans = sentence.language.words, sentence.language.plans
     small = (closed.determiners, closed.particles, closed.infinitive_marks, plans.links, plans.needless)
 
+    end_of_frames = max((end for _, end in bounds), default=len(sentence.text))
+    ending = list(takewhile(lambda word: word.zone == IDLE and word.start >= end_of_frames, reversed(sentence.words)))
+    caveat = list(dropwhile(lambda word: word.word not in plans.caveats, reversed(ending)))[1:]
+
     def is_loose(word: Word) -> bool:
+        if word in caveat:
+            return True
         if word.zone == OTHER:
             return not any(start <= word.start < end for start, end in quoted)
         if word.zone not in (CORE, IDLE) or any(start <= word.start < end for start, end in bounds):

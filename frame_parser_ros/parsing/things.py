@@ -92,7 +92,10 @@ def _with_closed_classes(words: Sequence[Word], language: Language) -> list[Word
     forms, result = said(words), []
     for index, word in enumerate(words):
         is_joining = word.word in language.plans.joining
-        if is_joining and 0 < index < len(words) - 1 and not language.completeness.parts_items(forms, index):
+        before = result[-1].part if result else NONE
+        if word.part == NONE and before in (KIND, CODE) and _is_in_a_number(forms, index, language):
+            word = word._replace(part=CODE)  # passed over, "room two hundred" would be any room
+        elif is_joining and 0 < index < len(words) - 1 and not language.completeness.parts_items(forms, index):
             word = word._replace(part=KIND)
         elif word.word in language.naming.possessives or (word.word in language.naming.articles and word.part != CODE):
             word = word._replace(part=COUNT if word.part == COUNT else NONE)
@@ -113,6 +116,12 @@ def _with_closed_classes(words: Sequence[Word], language: Language) -> list[Word
             word = word._replace(part=LINK)
         result.append(word)
     return result
+
+
+def _is_in_a_number(forms: Sequence[str], index: int, language: Language) -> bool:
+    """A numeral, or the "and" of "a hundred and five"."""
+    runs = (forms[index + start : index + end] for start, end in ((0, 1), (-1, 1), (-2, 2)) if index + start >= 0)
+    return any(language.quantities.number(run) is not None for run in runs)
 
 
 class _Reader:

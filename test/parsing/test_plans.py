@@ -34,6 +34,7 @@ def test_case(case):
         ("turn left or right", "left or right"),
         ("go north east", "north east"),
         ("burn a photo", "photo"),
+        ("follow the nurse but keep your distance", "keep your distance"),
         ("bring me the jug not on the shelf", "not on"),
     ],
 )
@@ -171,3 +172,9 @@ def test_whatever_is_said_only_stops_run_under_another_status_and_frames_hold_no
 def test_a_pronoun_in_a_condition_stands_only_for_what_it_surely_can(text, kind):
     thing = PARSER.parse(text).plan.steps[0].if_.thing
     assert (thing and thing.kind) == kind
+
+
+@pytest.mark.parametrize(("number", "name"), [("two hundred and five", "205"), ("one hundred and ten", "110")])
+@pytest.mark.parametrize("manner", ["", " slowly", " quickly"])
+def test_a_long_number_stays_with_its_room(number, name, manner):
+    assert PARSER.parse(f"go to room {number}{manner}").plan.steps[0].destination.name == name

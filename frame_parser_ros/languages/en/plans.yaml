@@ -24,6 +24,7 @@ lacking: without
 denying: not no never neither nor isn't aren't doesn't don't wasn't except nothing nobody nowhere none
 weighty: half quarter third least most more less fewer than almost every each other same
 needless: too also you
+caveats: but
 distancing: \b(?:far|farther|further|farthest|furthest|away|apart|clear) (?:from|of)\b
 alternative: or
 joining: and plus
