@@ -55,6 +55,8 @@ class PlanWords:
     # Places that are the speaker's, after a verb that brings; and such verbs.
     toward_speaker: frozenset[str]
     bringing_verbs: frozenset[str]
+    # Per state of a device, the action that ends in it.
+    switches: dict[str, str]
     # Nouns that mean taking a photograph, and the only verbs after which they do.
     pictures: frozenset[str]
     picturing_verbs: frozenset[str]

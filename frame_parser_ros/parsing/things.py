@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import NamedTuple
 
 from ..languages.language import Language
@@ -33,6 +34,7 @@ _SUPPORTING = (IN, ON, AT)
 # What follows one of these tells more of its host.
 _CLOSED = (WEARING, WITH, BETWEEN)
 _DEEPEST = 6
+_LEAST_BEFORE_AND = 100
 
 
 class Phrase(NamedTuple):
@@ -81,7 +83,7 @@ def read_phrase(text: str, words: Sequence[Word], language: Language, is_about: 
     reader = _Reader(text, language, is_about)
     if not is_about:
         words = [word._replace(part={STATE: ATTRIBUTE, PROPERTY: KIND}.get(word.part, word.part)) for word in words]
-    mended = _with_closed_classes(words, language)
+    mended = _with_whole_numbers(_with_closed_classes(words, language), language)
     for index, word in enumerate(mended):
         reader.take(word, mended[index - 1] if index else None, mended[index + 1 :])
     return reader.finish()
@@ -92,10 +94,7 @@ def _with_closed_classes(words: Sequence[Word], language: Language) -> list[Word
     forms, result = said(words), []
     for index, word in enumerate(words):
         is_joining = word.word in language.plans.joining
-        before = result[-1].part if result else NONE
-        if word.part == NONE and before in (KIND, CODE) and _is_in_a_number(forms, index, language):
-            word = word._replace(part=CODE)  # passed over, "room two hundred" would be any room
-        elif is_joining and 0 < index < len(words) - 1 and not language.completeness.parts_items(forms, index):
+        if is_joining and 0 < index < len(words) - 1 and not language.completeness.parts_items(forms, index):
             word = word._replace(part=KIND)
         elif word.word in language.naming.possessives or (word.word in language.naming.articles and word.part != CODE):
             word = word._replace(part=COUNT if word.part == COUNT else NONE)
@@ -118,10 +117,22 @@ def _with_closed_classes(words: Sequence[Word], language: Language) -> list[Word
     return result
 
 
-def _is_in_a_number(forms: Sequence[str], index: int, language: Language) -> bool:
-    """A numeral, or the "and" of "a hundred and five"."""
-    runs = (forms[index + start : index + end] for start, end in ((0, 1), (-1, 1), (-2, 2)) if index + start >= 0)
-    return any(language.quantities.number(run) is not None for run in runs)
+def _with_whole_numbers(words: Sequence[Word], language: Language) -> list[Word]:
+    """No word of a number is passed over, or "three hundred" would be three, and "room two hundred" any room."""
+    forms, result, number = said(words), list(words), language.quantities.number
+    numerals = [form not in language.naming.articles and number([form]) is not None for form in forms]
+    for index in range(1, len(forms) - 1):  # "a hundred and five"
+        if forms[index] in language.plans.joining and numerals[index - 1] and numerals[index + 1]:
+            numerals[index] = (number([forms[index - 1]]) or 0) >= _LEAST_BEFORE_AND
+    for is_number, group in groupby(range(len(forms)), numerals.__getitem__):
+        run = list(group)
+        is_a_label = run[0] > 0 and words[run[0] - 1].part == KIND
+        tagged = (words[index].part for index in run if words[index].part in (COUNT, CODE))
+        if is_number and (part := next(tagged, CODE if is_a_label else COUNT if len(run) > 1 else NONE)) != NONE:
+            result[run[0] : run[-1] + 1] = [
+                words[index]._replace(part=part) if words[index].part == NONE else words[index] for index in run
+            ]
+    return result
 
 
 class _Reader:

@@ -48,6 +48,7 @@ def understood(bare: Command, said: Said, model: Model, threshold: float, plans:
         return as_talk(bare, plans.abilities())
     frames, read = build_frames(text, tokens, reading, model), said.wording
     frames = [_as_declared(frame, declared[frame.start]) if frame.start in declared else frame for frame in frames]
+    frames = [_as_its_state_says(frame, language) for frame in frames]
     if len(tokens) < len(said.wording.tokens):
         read = Wording.of(text, tokens)
         frames = [over_all_tokens(frame, tokens, said.wording.tokens) for frame in frames]
@@ -105,6 +106,16 @@ def _ungrounded(frame: Frame) -> Frame:
 
 def _as_declared(frame: Frame, action: str) -> Frame:
     return replace(frame, skill=action)
+
+
+def _as_its_state_says(frame: Frame, language: Language) -> Frame:
+    """Whatever the verb, "on" switches nothing off."""
+    switches = language.plans.switches
+    states = {switches[word] for argument in frame.arguments if (word := argument.text.lower()) in switches}
+    if len(states) != 1 or frame.action in states or frame.action not in switches.values():
+        return frame
+    action = states.pop()
+    return replace(frame, action=action, skill=action if frame.skill == frame.action else frame.skill)
 
 
 def _named_by_skills(frame: Frame, skills: Skills) -> Frame:

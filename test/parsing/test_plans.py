@@ -178,3 +178,17 @@ def test_a_pronoun_in_a_condition_stands_only_for_what_it_surely_can(text, kind)
 @pytest.mark.parametrize("manner", ["", " slowly", " quickly"])
 def test_a_long_number_stays_with_its_room(number, name, manner):
     assert PARSER.parse(f"go to room {number}{manner}").plan.steps[0].destination.name == name
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [("fetch a hundred and twenty screws from bin forty two", 120), ("take three hundred nails to the shed", 300)],
+)
+def test_a_count_has_all_its_words(text, count):
+    assert PARSER.parse(text).plan.steps[0].object.count == count
+
+
+@pytest.mark.parametrize("state", ["on", "off"])
+def test_a_device_is_left_as_the_words_say(state):
+    command = PARSER.parse(f"leave the lamp {state}")
+    assert [one.action for one in (*command.frames, *command.plan.steps)] == [f"switch_{state}"] * 2

@@ -71,6 +71,7 @@ paces:
   faster: \b(?:faster|quicker|speed up|hurry|more quickly|(?:not (?:so|that|as)|too) slow(?:ly)?)\b
   more gently: \b(?:gentler|softer|more gently|(?:not (?:so|that|as)|too) (?:hard|rough|roughly))\b
 absolute: to at
+switches: {"on": switch_on, "off": switch_off}
 pictures: picture pictures photo photos photograph image snapshot pic shot
 picturing_verbs: take snap send sent get capture give grab shoot make do need want
 settings:
