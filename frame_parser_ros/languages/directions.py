@@ -12,11 +12,13 @@ class Directions:
     # Per direction, its words. Where a phrase names several, the one listed first wins.
     words: dict[str, frozenset[str]]
     # Words of those lists that name no direction where they stand.
+    # Unless `always_idle`, they do where the phrase has no other.
     idle: re.Pattern[str]
+    always_idle: bool = False
 
     def read(self, words: Sequence[str]) -> str:
         """The direction that a phrase names, or ""."""
-        for said in (self.idle.sub("", " ".join(words)).split(), words):
+        for said in (self.idle.sub("", " ".join(words)).split(), () if self.always_idle else words):
             for direction, names in self.words.items():
                 if not names.isdisjoint(said):
                     return direction

@@ -1,11 +1,19 @@
 """When two names mean one thing: plurals, synonyms and like sounds; and the words around a name in a phrase."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from .rewriting import Rules, by_every_rule, by_first_rule
+
+
+def unaccented(word: str) -> str:
+    """Maps and recognisers both leave accents out."""
+    if word.isascii():
+        return word
+    return "".join(letter for letter in unicodedata.normalize("NFD", word) if not unicodedata.combining(letter))
 
 
 @dataclass(frozen=True)
@@ -54,6 +62,18 @@ class Naming:
     # Words that name a room, whether or not the map has it.
     rooms: frozenset[str]
 
+    # Whether a name begins with its noun, and what follows agrees with it: "camere da letto", "tazze rosse".
+    head_first: bool = False
+    # The links that may join the nouns of one name, and those that come before an owner's name.
+    compound_links: frozenset[str] = frozenset()
+    owner_links: frozenset[str] = frozenset()
+    # From an adjective to what it shares with its other forms, where `plural_rules` do not give that.
+    quality_rules: Rules = ()
+    # The letters of a code, by their spoken names.
+    letters: dict[str, str] = field(default_factory=dict)
+    # Types, attributes and ids that a map may have in English.
+    from_english: dict[str, str] = field(default_factory=dict)
+
     def title_of(self, words: Sequence[str]) -> str:
         """What stands for the group of the first title among the words, if there is one."""
         return next((min(group) for word in words for group in self.titles if word in group), "")
@@ -70,12 +90,13 @@ class Naming:
     def singular(self, word: str) -> str:
         """A form that a noun shares with its plural. It need not be a word: "cookie" and "cookies" give "cooky"."""
         word = self.irregular_plurals.get(word, word)
-        return word if word in self.own_plurals else by_first_rule(self.plural_rules, word)
+        return word if word in self.own_plurals else by_first_rule(self.plural_rules, unaccented(word))
 
     def key_of(self, words: Sequence[str]) -> str:
         """What all spellings of a name share, whether singular or plural, and as one word or two."""
         inner = (word for word in words[1:-1] if word not in self.unwritten)
-        return "".join((*words[:-1][:1], *inner, *map(self.singular, words[-1:]))).replace("-", "")
+        before = map(self.singular if self.head_first else unaccented, (*words[:-1][:1], *inner))
+        return "".join((*before, *map(self.singular, words[-1:]))).replace("-", "")
 
     def sound_of(self, key: str) -> str:
         """A rough pronunciation."""

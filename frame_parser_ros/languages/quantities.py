@@ -108,10 +108,11 @@ class Quantities:
 
     def number(self, words: Sequence[str]) -> float | None:
         """The number that a phrase without a unit ends with."""
-        value = self._amount(self._digits(words)) if len(words) <= _LONGEST_PHRASE else None
+        digits = self._digits(words) if len(words) <= _LONGEST_PHRASE else []
+        value = self._amount(digits)
         if value is None or not math.isfinite(value):
             return None
-        return -value if self.negating.intersection(words) else value
+        return -value if self.negating.intersection(digits) else value
 
     def _digits(self, words: Sequence[str]) -> list[str]:
         return by_every_rule(self.after_digits, " ".join(self.in_digits(words))).split()

@@ -1,7 +1,11 @@
 """What the robot says, as templates for `str.format`."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from .rewriting import Rules, by_every_rule
+
+_LONGEST_SWAP = 3
 
 
 @dataclass(frozen=True)
@@ -12,7 +16,7 @@ class Replies:
     last_item: str
     next_step: str
     next_clause: str
-    # The speaker's words for the two of them, as the robot says them.
+    # The speaker's words for the two of them, as the robot says them. A key may be a short phrase.
     swapped_persons: dict[str, str]
     # Arguments that are left out where a task is repeated.
     unsaid: frozenset[str]
@@ -42,11 +46,33 @@ class Replies:
     dropped: str
     failed: str
 
+    # Whether the speaker's verb can follow "Should I". If not, that of steps.yaml stands in for it.
+    repeats_verb: bool = True
+    # What stands for an argument that is only such a pronoun, for `joins` to attach it to the verb.
+    attached: dict[str, str] = field(default_factory=dict)
+    # What makes words that were put side by side good grammar: "in la" is "nella".
+    joins: Rules = ()
+
     def listed(self, items: Iterable[str]) -> str:
         """One or more items in running text."""
         *others, last = items
         return f"{', '.join(others)}{self.last_item}{last}" if others else last
 
+    def joined(self, text: str) -> str:
+        """A task or a sentence with its words fused and elided."""
+        return by_every_rule(self.joins, text)
+
+    def turned(self, text: str) -> str:
+        """The speaker's words from the robot's side, with names in their own case."""
+        rest, turned = text.split(), []
+        while rest:
+            phrases = ((length, " ".join(rest[:length]).lower()) for length in range(_LONGEST_SWAP, 0, -1))
+            swaps = ((length, self.swapped_persons[said]) for length, said in phrases if said in self.swapped_persons)
+            length, words = next(swaps, (1, rest[0]))
+            turned.append(words)
+            rest = rest[length:]
+        return " ".join(turned)
+
     def in_reply(self, text: str) -> str:
-        """The speaker's words as the robot would repeat them."""
-        return " ".join(self.swapped_persons.get(word, word) for word in text.lower().split())
+        """As `turned`, in lower case."""
+        return self.turned(text.lower())

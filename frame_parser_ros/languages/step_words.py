@@ -3,10 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..semantics.inventory import ADJUST
-from ..semantics.plan import Amount, Condition, Step, Thing
+from ..semantics.plan import AT, SPEAKER, Amount, Condition, Step, Thing
+from .agreement import Agreement
 from .replies import Replies
 from .rewriting import Rules, by_every_rule
 
@@ -18,6 +19,9 @@ class Wordable:
     field: str
     form: str
     placed: bool = False
+    # The form for one of `people`, and whether a pronoun joins the verb instead.
+    for_person: str = ""
+    attaches: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,7 @@ class StepWords:
     can_do_nothing: str
     no_object: str
     supports: dict[str, str]
+    # Per slot, or per action and slot with a space between them.
     missing: dict[str, str]
     meaning: str
     half_day: str
@@ -67,6 +72,16 @@ class StepWords:
     by_owner: str
     what_can_you_do: re.Pattern[str]
 
+    # Directions, paces and properties, whose names in a plan are English.
+    values: dict[str, str] = field(default_factory=dict)
+    # Per kind, the pronoun that joins the verb; and the kinds that are people.
+    attached: dict[str, str] = field(default_factory=dict)
+    people: frozenset[str] = frozenset()
+    # What mends a whole task, and what makes it the tense that `will` takes.
+    mends: Rules = ()
+    future: Rules = ()
+    agreement: Agreement = field(default_factory=Agreement)
+
     def verb(self, action: str, has_object: bool = False) -> str:
         """The action as a verb."""
         return (not has_object and self.alone.get(action)) or self.verbs.get(action) or action.replace("_", " ")
@@ -74,6 +89,23 @@ class StepWords:
     def tasks(self, steps: Sequence[Step], replies: Replies) -> str:
         """All that the steps ask, in turn."""
         return replies.next_step.join(self.task(step, replies) for step in steps)
+
+    def promise(self, steps: Sequence[Step], replies: Replies) -> str:
+        """That the robot will carry the steps out."""
+        tasks = (by_every_rule(self.future, self.task(step, replies)) for step in steps)
+        return self.will.format(tasks=replies.next_step.join(tasks))
+
+    def question(self, slot: str, step: Step, replies: Replies) -> str:
+        """The question for a slot that the step lacks."""
+        form = self.missing.get(f"{step.action} {slot}") or self.missing.get(slot, self.missing["object"])
+        return form.format(task=self.task(step, replies, asks_object=slot == "object"))
+
+    def frame_task(self, action: str, verb: str, arguments: Sequence[str], replies: Replies) -> str:
+        """A frame's task, from its verb and arguments as they were said."""
+        if not replies.repeats_verb and action in self.verbs:
+            verb = self.verb(action, bool(arguments))
+        said = (replies.attached.get(words.lower()) or replies.in_reply(words) for words in arguments)
+        return replies.joined(by_every_rule(self.mends, " ".join([verb, *said])))
 
     def task(self, step: Step, replies: Replies, asks_object: bool = False) -> str:
         """All that one step asks, beginning with its verb."""
@@ -86,22 +118,29 @@ class StepWords:
         fields["verb"] = self.verb(
             step.action, asks_object or bool(step.object or step.content or step.action == ADJUST)
         )
-        return " ".join(" ".join([pattern.format_map(fields), *later]).split())
+        words = " ".join(" ".join([pattern.format_map(fields), *later]).split())
+        return replies.joined(by_every_rule(self.mends, words))
 
     def thing(self, thing: Thing, replies: Replies) -> str:
         """As it was said, from the robot's side."""
         words = self.kinds.get(thing.kind) if not thing.relations else None
-        words = words or " ".join(replies.swapped_persons.get(word.lower(), word) for word in thing.text.split())
+        words = words or replies.turned(thing.text)
         others = [self.thing(other, replies) for other in thing.except_]
         return self.excepting.format(thing=words, others=replies.listed(others)) if others else words
 
     def _said(self, step: Step, how: Wordable, replies: Replies) -> str:
         value = getattr(step, how.field)
         items = value if isinstance(value, tuple) else (value,)
+        if how.attaches and isinstance(value, Thing) and not value.relations:
+            pronoun = self.attached.get(value.kind) or (value.kind != SPEAKER and replies.attached.get(value.text))
+            if pronoun:
+                return pronoun
         return replies.listed(self._item(item, how, replies) for item in items)
 
     def _item(self, item: object, how: Wordable, replies: Replies) -> str:
         if isinstance(item, Thing):
+            if how.for_person and item.kind in self.people and item.relation in ("", AT):
+                return how.for_person.format(self.thing(item, replies))
             if how.placed and item.relation:
                 return f"{self.relations.get(item.relation, item.relation)} {self.thing(item, replies)}"
             return how.form.format(self.thing(item, replies))
@@ -110,6 +149,8 @@ class StepWords:
             return (self.negated if item.negated else how.form).format(clause)
         if isinstance(item, Amount):
             return how.form.format(item.text)
+        if isinstance(item, str) and how.field != "content":
+            return how.form.format(self.values.get(item, item))
         return how.form.format(self._duration(item) if isinstance(item, float) else item)
 
     def _duration(self, seconds: float) -> str:

@@ -1,5 +1,6 @@
 """Steps in the robot's own words."""
 
+from dataclasses import replace
 from functools import cache
 
 from ..languages.language import Language, language_codes, load_language
@@ -16,18 +17,20 @@ class Narrator:
 
     def task(self, step: Step) -> str:
         """The step as a verb with its parts: "bring the mug to you"."""
+        if not self.words.fields:
+            now = replace(step, if_=None, when=None, delay=None)
+            return self.language.step_words.task(now, self.language.replies)
         templates = self.words.fields | self.words.own_fields.get(step.action, {})
         parts = (self._part(getattr(step, name), template) for name, template in templates.items() if template)
         return " ".join([self.words.verbs.get(step.action, step.action.replace("_", " ")), *filter(None, parts)])
 
     def about(self, template: str, step: Step) -> str:
         """One of `words`, said of this step."""
-        return template.format(task=self.task(step))
+        return self.language.replies.joined(template.format(task=self.task(step)))
 
     def reworded(self, text: str) -> str:
         """The speaker's words as the robot would repeat them, with names in their own case."""
-        swapped = self.language.replies.swapped_persons
-        return " ".join(swapped.get(word.lower(), word) for word in text.split())
+        return self.language.replies.turned(text)
 
     def asks_activity(self, step: Step) -> bool:
         """Whether the step is the speaker's "what are you doing?"."""

@@ -1,0 +1,56 @@
+# follow_up_words.py says what each key means. Patterns see normalised words with a space between them.
+parts:
+  bit: |-
+    (?:solo |appena )?(?:un (?:altro )?(?:po'|poco|pochino|pochetto|pochettino|tantino|pelo|pelino|filo|pezzetto|attimino)|leggermente|appena)
+  anew: |-
+    di nuovo|ancora(?: una volta)?|un' altra volta|una volta ancora|da capo|daccapo
+  so_often: |-
+    \S+ volte
+  sorry: |-
+    no|scusa|scusate|scusi|scusa mi|oh|ah|ehm|aspetta|ops
+  determiner: |-
+    il|lo|la|l'|i|gli|le|un|uno|una|un'|quel|quell[oaie']|quei|quegli|quest[oaie']
+again: |-
+  (?:(?:ora |adesso |e |puoi |potresti |lo )*
+  (?:(?:fa'|fai|fa|fate|faccia|fare|prova|provate)(?: lo| ci)?(?: <anew>|(?<= lo)(?= <so_often>$))
+  |(?:rifa'|rifai|rifa|rifate|rifaccia|rifare|riprova|riprovate|riprovare)(?: lo| ci| tutto)?(?: <anew>)?
+  |(?:ripeti|ripetete|ripetere) (?:lo|tutto|l' operazione|l' azione)(?: <anew>)?
+  |(?:fai|fa'|fate) (?:lo stesso|la stessa cosa)(?: <anew>)?)
+  |rifallo|(?:e )?(?:di nuovo|ancora una volta|un' altra volta|da capo|daccapo|come prima)|ancora(?= <so_often>$))
+  (?: (?:per )?(?:altre )?(?P<times><so_often>))?
+more: |-
+  (?:e |vai |gira |continua )?(?:ancora|di più|più in là
+  |(?:ancora (?:di )?|(?=un altro |.* (?:più|più in là|ancora|oltre)$))(?P<vague><bit>)(?: di più| più in là| ancora| oltre)?
+  |(?:ancora |di |per )*(?P<amount>(?:(?<=ancora )|(?<=ancora di )|(?=altr[ie] |un altro |un' altra |.* (?:in più|ancora)$))
+  (?!<bit>)\S+(?: \S+){1,4}?)(?: in più| ancora)?)
+other_one: |-
+  (?:non (?:quell|quest)[oa](?: lì| là| qui)? (?:ma )?)?(?:l'|quell'|un'|un) altr[oa](?: (?P<noun>\S+))?
+correcting: |-
+  ^(?:<sorry> )*(?:(?:no|scusa mi|scusa|scusate|scusi|anzi|cioè|piuttosto|meglio|facciamo|intendevo(?: dire)?|intendo(?: dire)?|volevo dire|dicevo|ho detto) )+
+  |^(?:no )?non (?:(?:quell|quest)[oaie]|<determiner> \S+) (?:ma )?(?=<determiner> )|^invece[ ]| (?:invece|piuttosto)$
+adding: |-
+  ^(?:(?:oh|ah|ehm) )*(?:(?:e|ed|poi|ora|adesso|anche|pure|inoltre) )+| (?:anche|pure)$
+replacing: |-
+  ^\W*(?:(?:no|oh|scusa|aspetta)\W+)*(?:anzi|piuttosto|invece|ripensandoci|ci ho ripensato|ho cambiato idea)\b
+  |\b(?:invece|piuttosto)\W*(?:per favore\W*)?$
+continuing: |-
+  (?:da|a|ad|in|su|sopra|sotto|dentro|con|senza|tranne|eccetto|ma|se|quando|finché|fino|dopo|attraverso|passando|per|tra|fra|\S+ volte)\b
+idle: |-
+  (?<!\S)(?:per (?:favore|piacere|cortesia)|grazie(?: mille)?|prego|robot|ehm|eh|mmm|oh|beh|allora|sì|ok|okay|va bene|dai(?=$))(?!\S)
+talk: |-
+  (?<!\S)(?:(?<!che )(?<!dove )(?:è|sono|era|erano|sta|stanno)|siamo|siete|ho|hai|ha|abbiamo|avete|hanno|fa|fanno|sarà|sarebbe|non|io|noi|tu|voi
+  |ciao|salve|buongiorno|buonasera|buonanotte|arrivederci|mattina|sera|notte|cosa|cos'|perché|come|chi|forse|niente|nulla|mai|boh|mah|wow
+  |scusa|certo|momento|attimo|minuto|modo|bene|male|bravo|brava|ieri|domani|oggi|peccato|fortuna|caso|solito|accordo)(?!\S)|^che(?!\S)
+dangling: |-
+  (?:\S+ )*(?:non|non devi|non dovete|non deve|mai|evita di|vietato)
+  |(?:solo |soltanto )?(?:se|quando|appena|non appena|dopo|prima|a meno che|finché) .+
+  |(?:tra|fra|dopo) .*(?:second[oi]|minut[oi]|or[ae])|a (?:le|l') \S+(?: e .+| in punto)?
+all_of_them: |-
+  entramb[ie]|ambedue|tutt[ie](?: quant[ie])?|tutt[ie']? ?e (?:due|tre|quattro)
+any_of_them: |-
+  (?:(?:un[oa] )?(?:qualsiasi|qualunque)|un[oa] a caso|un[oa] (?:di )?(?:i|le) due|un[oa] vale l' altr[oa]|quell[oa] che (?:vuoi|preferisci|capita))
+  |(?:è |fa )?(?:uguale|lo stesso|indifferente)|non (?:importa|fa differenza)|scegli tu|fai tu
+ordinals: {primo: 0, prima: 0, secondo: 1, seconda: 1, terzo: 2, terza: 2, quarto: 3, quarta: 3, ultimo: -1, ultima: -1}
+other: altro
+as_speaker: me
+nothing_before: Non so a che cosa ti riferisci. Che cosa devo fare?

@@ -1,0 +1,28 @@
+# Tasks are said as steps.yaml says them.
+asks_activity: |-
+  ^(?:(?:di'|dite|dica)(?: mi| ci)? )?(?:che cosa|che cos'|cosa|cos'|che)
+   (?:(?:stai|sta|state) (?:facendo|combinando)|fai|fate|combini)(?: ora| adesso| in questo momento| di bello)?$
+
+doing: Sto cercando di {task}.
+idle: Al momento non sto facendo niente.
+planned: Più tardi devo {task}.
+failed: Non ho potuto {task}.
+dropped: Rinuncio a {task}.
+unable: Non posso {task}.
+no_help: Non posso chiamare nessuno in aiuto.
+still_busy: Sto ancora cercando di {task}.
+nothing_to_resume: Non ho niente da riprendere.
+nothing_to_adjust: Non sto facendo niente che possa cambiare.
+not_adjustable: Non posso cambiare il modo in cui lo faccio.
+progress_lost: Non so a che punto ero.
+undecided: Non so dire se {condition}.
+too_many: Ho già troppe cose da fare.
+bad_time: Non ho capito quando devo farlo.
+lacking:
+  if: Non posso verificare una condizione.
+  when: Non posso aspettare che succeda qualcosa.
+  until: Non so capire quando smettere.
+  except: Non posso fare eccezioni.
+  or: Non posso scegliere tra più cose.
+  via: Non posso seguire un percorso dato.
+  avoid: Non posso evitare un luogo.
