@@ -6,8 +6,11 @@ from dataclasses import dataclass
 
 from .naming import Naming
 
+# For a pattern that a language has no use for.
+NEVER = re.compile("(?!)")
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, kw_only=True)
 class Completeness:
     """A language's completeness.yaml. The patterns see a `Wording`, but for `unheard`, which sees the text."""
 
@@ -15,16 +18,16 @@ class Completeness:
     unheard: re.Pattern[str]
     cut_off: re.Pattern[str]
     # A clause that may end in such a word, as "where it came from" does.
-    stranding: re.Pattern[str]
+    stranding: re.Pattern[str] = NEVER
     # What a recogniser put before a request.
-    stray_opening: re.Pattern[str]
+    stray_opening: re.Pattern[str] = NEVER
     # Whole words, though a dash follows them; and those that begin another clause.
     never_broken: frozenset[str]
     clause_links: frozenset[str]
     # Words to a person, though they read like a command.
     to_a_person: re.Pattern[str]
     # Denials and other small words of other languages. With one, the few words that look like ours mean nothing.
-    other_language: re.Pattern[str]
+    other_language: re.Pattern[str] = NEVER
     # What no frame can hold: an exception, a place to avoid, a condition, a time.
     restrictions: dict[str, re.Pattern[str]]
     # A restriction too, unless an argument has it as its value.
@@ -39,6 +42,8 @@ class Completeness:
     fixed_pairs: tuple[tuple[str, ...], ...]
     # Besides colours, words that describe a noun which comes later, as in "the big and heavy box".
     adjectives: frozenset[str]
+    # Whether they come after their noun instead. Then `adjectives` has the colours too.
+    adjectives_follow: bool = False
     # Those that stand for a noun said before, as in "the blue one", and the pronouns for a whole list.
     stand_ins: frozenset[str]
     plural_pronouns: frozenset[str]
@@ -49,8 +54,10 @@ class Completeness:
         """Whether this word stands between two items of a list."""
         around = tuple(words[max(index - 1, 0) : index + 2])
         is_initials = index + 2 < len(words) and len(around[0]) == len(around[-1]) == 1 and around[0].isalpha()
-        return words[index] in self.list_links and around not in self.fixed_pairs and not is_initials
+        describes_one = self.adjectives_follow and self.adjectives.issuperset((around[0], around[-1]))
+        return words[index] in self.list_links and around not in self.fixed_pairs and not (is_initials or describes_one)
 
     def describes(self, word: str, naming: Naming) -> bool:
         """Whether the word needs a noun after it."""
-        return word in self.adjectives or word in naming.colours or word in naming.articles
+        is_adjective = word in self.adjectives or word in naming.colours
+        return word in naming.articles or (is_adjective and not self.adjectives_follow)

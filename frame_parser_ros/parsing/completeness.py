@@ -95,6 +95,8 @@ def _is_cut_off(frames: Sequence[Frame], wording: Wording, language: Language) -
     ending = next(wording.find(language.completeness.cut_off), None)
     if ending is None:
         return wording.text[wording.tokens[-1].end :].rstrip() == "-"
+    if len(ending) == 1 and any(before.end >= ending[0].start for before in wording.tokens[-2:-1]):
+        return False  # a pronoun that is attached to its verb may be spelt as an article is
     is_article = ending[-1].word in language.naming.articles
     return is_article or not (_is_passed_on(ending, frames) or any(wording.find(language.completeness.stranding)))
 
