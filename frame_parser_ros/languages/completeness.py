@@ -26,8 +26,6 @@ class Completeness:
     clause_links: frozenset[str]
     # Words to a person, though they read like a command.
     to_a_person: re.Pattern[str]
-    # Denials and other small words of other languages. With one, the few words that look like ours mean nothing.
-    other_language: re.Pattern[str] = NEVER
     # What no frame can hold: an exception, a place to avoid, a condition, a time.
     restrictions: dict[str, re.Pattern[str]]
     # A restriction too, unless an argument has it as its value.

@@ -1,5 +1,6 @@
 """A language: the folder of data that its code names. Each file is read when it is first needed."""
 
+import os
 import re
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
@@ -7,10 +8,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from ..semantics.command import DEFAULT_LANGUAGE
-from ..semantics.data_files import read_table
-from ..semantics.errors import FrameParserError
+from ..semantics.data_files import read_plain, read_table
+from ..semantics.errors import DataError, FrameParserError
 from ..semantics.inventory import action_type
 from ..semantics.plan import SPEAKER, Step
+from .common_words import CommonWords
 from .completeness import Completeness
 from .directions import Directions
 from .follow_up_words import FollowUpWords
@@ -28,7 +30,12 @@ from .words import Words
 
 Table = TypeVar("Table")
 
+# Further folders of languages, parted as in PATH.
+LANGUAGES_VARIABLE = "FRAME_PARSER_LANGUAGES"
 _FOLDER = Path(__file__).parent
+# ISO 639's codes for an unknown language, for several, and for none.
+_NO_LANGUAGE = ("und", "mul", "zxx")
+_CODE = re.compile(r"[a-z]{2,8}(?:-[a-z0-9]{2,8})*")
 
 
 class Language:
@@ -39,6 +46,29 @@ class Language:
 
     def __repr__(self) -> str:
         return f"Language({self.code!r})"
+
+    @property
+    def is_shipped(self) -> bool:
+        """Whether it is part of the package."""
+        return self.folder.parent == _FOLDER
+
+    def check(self) -> None:
+        """Read every file now, so that one DataError names all that are missing or faulty."""
+        faults: dict[str, None] = {}
+        for name, member in vars(Language).items():
+            try:
+                if isinstance(member, cached_property):
+                    getattr(self, name)
+            except DataError as error:
+                faults[str(error)] = None
+        if faults:
+            raise DataError("\n".join([f"the language {self.code} cannot be used:", *faults]))
+
+    def is_other(self, locale: str) -> bool:
+        """Whether a locale such as `de_DE` names another language. One that names none, as `auto` does, does not."""
+        code = _tag(locale).partition("-")[0]
+        is_own = code == self.code.partition("-")[0] or (len(code) == 3 and self.spelling.name.lower().startswith(code))
+        return code.isalpha() and len(code) in (2, 3) and code not in _NO_LANGUAGE and not is_own
 
     def tokenize(self, text: str, start: int = 0) -> list[Token]:
         """The words of a transcript from this offset on, without a recogniser's tags."""
@@ -78,6 +108,19 @@ class Language:
     def stops(self) -> Stops:
         """What stops the robot, whatever the model."""
         return self._read(Stops, "stops")
+
+    @cached_property
+    def stop_roots(self) -> re.Pattern[str]:
+        """`stops.roots`, without the time that the other patterns take to compile."""
+        try:
+            return re.compile(read_plain(self.folder / "stops.yaml").get("roots", "").replace("\n", ""))
+        except (AttributeError, re.error) as error:
+            raise DataError(f"{self.folder / 'stops.yaml'} has no proper roots: {error!r}") from error
+
+    @cached_property
+    def common_words(self) -> CommonWords:
+        """What tells this language from others."""
+        return self._read(CommonWords, "common_words").as_heard()
 
     @cached_property
     def completeness(self) -> Completeness:
@@ -143,17 +186,43 @@ def _phrases(listed: str, language: Language) -> Phrases:
     return tuple(sorted(filter(None, map(language.words_of, re.split("[,，、]", listed))), key=len, reverse=True))
 
 
-def language_codes() -> list[str]:
-    """Those of the languages that are installed."""
-    return sorted(path.parent.name for path in _FOLDER.glob("*/spelling.yaml"))
+def _tag(locale: str) -> str:
+    return locale.strip().lower().replace("_", "-").partition(".")[0]
 
 
 @cache
+def _installed() -> dict[str, Language]:
+    """By code. No further folder takes the place of a shipped one, whose models were trained on its words."""
+    further = [Path(os.path.abspath(os.path.expanduser(one))) for one in _further_folders()]
+    found = (path.parent for folder in (*reversed(further), _FOLDER) for path in folder.glob("*/spelling.yaml"))
+    folders = {folder.name: folder for folder in found if _CODE.fullmatch(folder.name)}
+    return {code: Language(folders[code]) for code in sorted(folders)}
+
+
+def _further_folders() -> list[str]:
+    return list(filter(None, os.environ.get(LANGUAGES_VARIABLE, "").split(os.pathsep)))
+
+
+def language_codes() -> list[str]:
+    """Those of the languages that are installed."""
+    return list(_installed())
+
+
 def load_language(code: str) -> Language:
-    """The one `Language` of this code."""
-    if code not in language_codes():
-        raise FrameParserError(f"unknown language {code[:40]!r}: this release has {', '.join(language_codes())}")
-    return Language(_FOLDER / code)
+    """The one `Language` of this code, or of a locale such as `it-IT`."""
+    installed = _installed()
+    if language := installed.get(code) or installed.get(_tag(code)) or installed.get(_tag(code).partition("-")[0]):
+        return language
+    searched = f", and {LANGUAGES_VARIABLE} has no {_tag(code)[:40]}/spelling.yaml" if _further_folders() else ""
+    raise FrameParserError(f"unknown language {code[:40]!r}: this release has {', '.join(installed)}{searched}")
+
+
+@cache
+def common_words_by_code() -> dict[str, CommonWords]:
+    """Those of every language that is installed, and of many that are not."""
+    listed = read_table(dict[str, CommonWords], _FOLDER / "other_languages.yaml")
+    others = {code: words.as_heard() for code, words in listed.items()}
+    return others | {code: language.common_words for code, language in _installed().items()}
 
 
 ENGLISH = load_language(DEFAULT_LANGUAGE)

@@ -22,6 +22,8 @@ class StopCue(NamedTuple):
     # Whether further words might make it something else, as they do "wait".
     tentative: bool
     is_distress: bool = False
+    # Whether it is said in another language than the model's.
+    is_foreign: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +51,9 @@ class Stops:
     with_a_thing: re.Pattern[str]
     # Last words that call off the request before them.
     calling_off: re.Pattern[str]
+    # Letters of which every cue has some, as written but in lower case. Under a model of another language, text
+    # without them is not searched for cues, which saves time and nothing else.
+    roots: re.Pattern[str] = re.compile("")
 
     def find(self, wording: Wording, own: Phrases = ()) -> StopCue | None:
         """A call for help, else the last urgent cue, else the first other one. `own` are the owner's stop words."""

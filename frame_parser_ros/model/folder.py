@@ -34,6 +34,10 @@ _MOST_FILES = 8
 _LONGEST_PATH_SHOWN = 1000
 
 
+class WrongLanguageError(ModelError):
+    """A sound model, of another language than was asked for."""
+
+
 def log_odds(log_probability: float) -> float:
     """The logit of a probability, bounded where float32 stops telling values apart."""
     bounded = min(max(log_probability, -20.0), -1e-6)
@@ -200,10 +204,40 @@ def _read(folder: Path, name: str, digest: str | None = None) -> bytes:
     return content
 
 
-def find_model(path: str | os.PathLike[str] | None = None) -> Path:
-    """The folder named, else the one in `FRAME_PARSER_MODEL`, else the shipped one."""
+def find_model(path: str | os.PathLike[str] | None = None, language: str | None = None) -> Path:
+    """The folder named, else the one in `FRAME_PARSER_MODEL`, else the one that comes with the language."""
+    spoken = load_language(language) if language else ENGLISH
     if chosen := path or os.environ.get(MODEL_VARIABLE):
         return Path(os.path.expanduser(chosen))
-    package = Path(__file__).resolve().parents[1]
-    installed = package / "models" / "default"
-    return installed if installed.is_dir() else package.parent / "models" / "default"
+    if not spoken.is_shipped:
+        return spoken.folder / "model"
+    package, name = Path(__file__).resolve().parents[1], "default" if spoken is ENGLISH else spoken.code
+    installed = package / "models" / name
+    return installed if installed.is_dir() else package.parent / "models" / name
+
+
+def load_model(path: str | os.PathLike[str] | None = None, language: str | None = None) -> Model:
+    """The one that `find_model` finds, which must be of the language, if one is asked for."""
+    folder = find_model(path, language)
+    if language and not (path or os.environ.get(MODEL_VARIABLE) or folder.is_dir()):
+        code = load_language(language).code
+        raise ModelError(f"the language {code} has no model: `frame-parser train --language {code} --output {folder}`")
+    model = Model.load(folder)
+    if language and model.language is not (asked := load_language(language)):
+        origin = "" if path else f", which {MODEL_VARIABLE} names," * bool(os.environ.get(MODEL_VARIABLE))
+        raise WrongLanguageError(
+            f"the model in {folder}{origin} is for {model.language.spelling.name} ({model.language.code}), "
+            f"but the language asked for is {asked.spelling.name} ({asked.code})"
+        )
+    return model
+
+
+def language_in_use(language: str | None, path: str | os.PathLike[str] | None = None) -> Language:
+    """The one asked for, else that of the model which `find_model` finds, without loading it."""
+    if language:
+        return load_language(language)
+    folder = find_model(path)
+    try:
+        return _language(json.loads(_read(folder, MANIFEST)), folder)
+    except (ModelError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        return ENGLISH  # whoever loads the model reports what is wrong with it

@@ -13,9 +13,10 @@ from typing import TypeVar
 
 from platformdirs import user_state_path
 
+from ..languages.language import ENGLISH, Language
 from ..semantics.errors import FrameParserError, ModelError
 from .files import read_regular, sync_folder, write_synced
-from .folder import Model, find_model
+from .folder import Model, WrongLanguageError, load_model
 
 Loaded = TypeVar("Loaded")
 
@@ -28,20 +29,26 @@ DEFAULT_MODEL = ""
 _OWN_NAME = re.compile(r"[0-9a-f]{12}|\.saving-.*")
 
 
-def state_folder(state_dir: str | os.PathLike[str] | None = None, namespace: str = "") -> Path:
-    """`state_dir` itself for the root namespace and a folder under it for any other, so that robots may share one."""
+def state_folder(
+    state_dir: str | os.PathLike[str] | None = None, namespace: str = "", language: Language = ENGLISH
+) -> Path:
+    """`state_dir` itself for the root namespace and English, and a folder under it for any other of either.
+
+    So robots may share one, and a robot keeps what it was taught in one language while it speaks another.
+    """
     root = Path(os.path.abspath(os.path.expanduser(state_dir))) if state_dir else user_state_path("frame_parser_ros")
     parts = [part for part in namespace.split("/") if part]
     if not all(part.isidentifier() for part in parts):
         raise FrameParserError(f"{namespace!r} is no ROS namespace: use letters, digits, _ and /")
-    return root / "namespaces" / ".".join(parts) if parts else root
+    folder = root / "namespaces" / ".".join(parts) if parts else root
+    return folder if language is ENGLISH else folder / "languages" / language.code
 
 
 class ModelStore:
     """The promoted models of one state folder. Anyone may read it; change it only inside `exclusive`."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, language: Language = ENGLISH) -> None:
+        self.folder, self.language = folder, language
         self._models = folder / "models"
         self._pointer = folder / "active.json"
 
@@ -73,6 +80,8 @@ class ModelStore:
         for path in promoted:
             try:
                 return load(path)
+            except WrongLanguageError as error:  # no damage, so somebody has mixed two state folders up
+                raise WrongLanguageError(f"{self._pointer} names a model of another language: {error}") from error
             except ModelError as error:
                 warn(f"falling back to an earlier model: {error}")
         return load(DEFAULT_MODEL)
@@ -80,7 +89,7 @@ class ModelStore:
     def current(self, named: str, warn: Callable[[str], object]) -> tuple[Model, str]:
         """The model that `load` chooses, and its path as a history has it."""
         named = named and os.path.abspath(os.path.expanduser(named))
-        return self.load(named, lambda path: (Model.load(find_model(path)), path), warn)
+        return self.load(named, lambda path: (load_model(path, self.language.code), path), warn)
 
     @contextmanager
     def exclusive(self) -> Iterator[None]:

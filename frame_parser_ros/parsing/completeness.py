@@ -26,7 +26,7 @@ def find_flaw(frames: Sequence[Frame], wording: Wording, language: Language) -> 
     if all(frame.reason or frame.is_stop for frame in frames):
         return None
 
-    if any(loose(signs.to_a_person, frames, wording)) or any(loose(signs.other_language, frames, wording)):
+    if any(loose(signs.to_a_person, frames, wording)):
         return Flaw(TO_A_PERSON)
     if signs.unheard.search(wording.text) or _is_cut_off(frames, wording, language):
         return Flaw(UNHEARD)

@@ -33,6 +33,8 @@ class Utterance:
     stop_answered: bool = False
     # In a conversation, the steps that its pronouns may refer to.
     earlier: tuple[Step, ...] = ()
+    # The language in which the recogniser says that it was spoken, if it says so.
+    locale: str = ""
 
     @cached_property
     def id(self) -> str:

@@ -86,7 +86,7 @@ def test_a_thing_that_may_be_a_device_stops_the_robot_and_is_asked_about():
 
 def test_the_owners_words_stop_any_model_in_any_language():
     parser = Parser.load(Path(__file__).parents[1] / "model" / "version-1" / "model")
-    assert actions("Fermati!", parser) != ["stop"]
+    assert actions("Стой!", parser) != ["stop"]
     parser.stop_words = "fermati, arrête-toi, стой, 止まれ, red light"
     for text in ("Fermati!", "ARRETE-TOI", "Стой, больно", "止まれ！", "please red light", "stop, my hand is stuck"):
         assert actions(text, parser)[:1] == ["stop"], text

@@ -28,9 +28,6 @@ to_a_person: |-
   |coat|cardigan|jumper|shirt|trousers|shoes?|slippers?|socks?|sleeves?|glasses|walker|stick|tea|breakfast|lunch|dinner)[ ]
   |^(?:(?:now|okay|ok|right|come on) (?:; )?)?<title> \S+ (?:; )?(?:<verb>|<verb_or_noun>|open|close|turn|move|lift|sit|stand|hold)[ ]
   |\byour (?:(?!and |then |to )\S+ ){1,5}(?:dear|love|darling|sweetheart|; <title> \S+) (?:; )?(?:please ; )?$
-other_language: |-
-  \b(?:nicht|nichts|kein|keine|keinen|niemals|bitte|und|zum|zur|niet|geen|nooit|alsjeblieft|pas|jamais|dans|s'il|nunca|por favor|nao
-  |per favore|nella|sulla|della|non(?= \S+(?:are|ere|ire) )|inte|ikke)[ ]
 
 restrictions:
   exception: |-

@@ -25,6 +25,12 @@ parts:
     |stampa|stampante|stereo|stufa|suoneria|sveglia|tapis roulant|tapparell[ae]|tele|telecamera|televisione|televisore|timer
     |tivù|tornio|tosaerba|tostapane|trapano|tv|umidificatore|ventilatore|ventilazione|ventola|video
 
+roots: |-
+  fe+r+m|st+o+p|\bal+t|arrest|blocc|smett|piant|fini[st]|interromp|frena|ba+sta+|muov|passo|avvicin
+  |\ba+(?:h|i+a|r+g)|ohi|male|dolor|schiacc|pest|string|stritol|strozz|bruci|scott|pizzic|invest|tir[ae]ndo|torc|piede|lascia|molla|dosso
+  |a+i+u+t|soccors|respir|riesco|posso|manca|soffoc|sven|cadut|cascat|scivolat|terra|perso\b|sangu|infarto|ictus|malore
+  |aspett|attend|immobil|annulla|pausa|attim|moment[io]|secondo|istante|minuto|oltre|attent|attenzione|occhio
+
 words: ferma fermo fermi fermate stop alt basta
 around: ti vi si per favore piacere cortesia prego grazie robot ehi oh ok okay ora adesso subito immediatamente tutto lì là qui qua così
 
