@@ -16,14 +16,14 @@ def with_action(frame: Annotation, words: Sequence[str], language: Language) -> 
     particles = [span.start for span in frame.spans if span.role in ROLES.particles]
     for position in [*particles, *reversed(frame.unit)]:
         for action in actions:
-            if words[position] in language.training.action_words[action]:
+            if words[position] in language.inflection.asking(language.training.action_words[action]):
                 return replace(frame, action=action)
     return frame
 
 
 def deciding_words(frame: Annotation, words: Sequence[str], language: Language) -> list[int]:
     """The particle outside the lexical unit that settles the action, as in "turn it off" and "push it shut"."""
-    settling = language.training.action_words.get(frame.action or "", frozenset())
+    settling = language.inflection.asking(language.training.action_words.get(frame.action or "", frozenset()))
     if not settling.isdisjoint(words[position] for position in frame.unit):
         return []
     particles = [span.start for span in frame.spans if span.role in ROLES.particles]

@@ -13,6 +13,9 @@ and then with a weight such as `3x`. Within it:
     YOU                        "you", as the subject of the next frame
     NOT  EARLY                 the next frame is forbidden; or is carried out ahead of the one before it
     ING  PAST  THIRD           the form of the next verb, as the language's inflection.yaml names it
+    SAME                       the next verb has the form of the one before it
+    +lo   HOIST                a pronoun attached to its verb; and where the next verb's pronouns go instead
+    F tazza   il*   *rosso     a noun's class; a word that agrees with the next noun, and with the last
     TALK  INEXPRESSIBLE        what the utterance is, where it is not a request
     =tag x   =tag (x y)        the zone or part of these words, from semantics/tags.py; the innermost holds
 
@@ -24,7 +27,7 @@ import random
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain
 
 from ..languages.language import ENGLISH, Language
@@ -32,6 +35,7 @@ from ..semantics.data_files import read_plain
 from ..semantics.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
 from ..semantics.inventory import FRAMES, UNKNOWN_TASK, default_action
 from ..semantics.tags import CORE, IDLE, PARTS, RESTRICTING, ZONES, Tag
+from .morphology import agreed, is_word, with_words_moved
 
 FROZEN_SET_SIZE = 600
 
@@ -40,6 +44,7 @@ _HEADING = re.compile(r"(frozen )?(?:([\d.]+)x )?(.*)", re.DOTALL)
 _MUTE, _UNMUTE, _FROZEN = "~(", "~)", "FROZEN"
 # Before a tag's name it begins the tag's words; alone it ends them.
 _TAG = "="
+_ATTACHED = "+"
 
 Choice = list[list["str | Choice"]]
 
@@ -132,6 +137,11 @@ class Grammar:
                 yield from self._expand(part[1:].rstrip("?"), rng, thaw)
 
 
+@cache
+def _words_of(symbol: str, language: Language) -> tuple[str, ...]:
+    return language.words_of(symbol)
+
+
 @dataclass
 class _Labeller:
     """Reads one expanded template from left to right."""
@@ -149,19 +159,29 @@ class _Labeller:
     head: int | None = None
     tags: list[Tag] = field(default_factory=list)
     open_tags: list[str] = field(default_factory=list)
+    # The last verb's form, where its pronouns go if not after it, and where the next one's do.
+    form: str = ""
+    landing: int | None = None
+    hoist: int | None = None
+    landings: dict[int, int] = field(default_factory=dict)
 
     def label(self, symbols: Iterator[str]) -> Example:
-        for symbol in symbols:
+        inflection = self.language.inflection
+        for symbol in agreed(symbols, inflection) if inflection.agreement else symbols:
             if symbol in (_MUTE, _UNMUTE):
                 self.muted += 1 if symbol == _MUTE else -1
-            elif symbol in self.language.inflection.rules:
+            elif symbol in inflection.rules or symbol == "SAME":
                 self.pending.add(symbol)
+            elif symbol == "HOIST":
+                self.hoist = len(self.words)
+            elif symbol[0] == _ATTACHED:
+                self._attach(symbol[1:])
             elif symbol == "{":
                 self.verb_start = len(self.words)
             elif symbol[0] == _TAG:
                 self._open_tag(symbol[1:])
-            elif symbol[0].islower() or symbol[0].isdigit() or symbol[0] == "'":
-                self._say(self.language.words_of(symbol))
+            elif is_word(symbol):
+                self._say(_words_of(symbol, self.language))
             else:
                 if symbol == "YOU":
                     self._say(self.language.words.pronouns.addressee)
@@ -177,7 +197,8 @@ class _Labeller:
             or any(tag.zone in RESTRICTING for tag in tags)
         )
         act = INEXPRESSIBLE if planned else self.act
-        return Example(tuple(self.words), tuple(self.frames), act, True, tags, planned)
+        example = Example(tuple(self.words), tuple(self.frames), act, True, tags, planned)
+        return with_words_moved(example, self.landings) if self.landings else example
 
     def _open_tag(self, name: str) -> None:
         if not name:
@@ -193,9 +214,23 @@ class _Labeller:
         self.tags += [Tag(zone, part or self.language.training.parts.get(word, "")) for word in words]
 
     def _inflect_verb(self) -> None:
-        for form in self.pending & self.language.inflection.rules.keys():
-            self.words[self.verb_start] = self.language.inflection.inflect(self.words[self.verb_start], form)
-            self.pending.remove(form)
+        inflection = self.language.inflection
+        forms = [form for form in inflection.rules if form in self.pending]
+        if inflection.imperative:  # such a language's forms do not add up
+            forms = forms[-1:] or [self.form if "SAME" in self.pending and self.form else inflection.imperative]
+        for form in forms:
+            self.words[self.verb_start], self.form = inflection.inflect(self.words[self.verb_start], form), form
+        self.pending -= {"SAME", *inflection.rules}
+        is_first = self.hoist is None and not inflection.pronoun_first.isdisjoint(forms)
+        self.landing, self.hoist = self.verb_start if is_first else self.hoist, None
+
+    def _attach(self, pronoun: str) -> None:
+        inflection = self.language.inflection
+        if self.landing is not None:
+            self.landings[len(self.words)] = self.landing
+        else:
+            self.words[-1] = inflection.before_pronoun.get(self.words[-1], self.words[-1])
+        self._say([inflection.irregular.get(self.form, {}).get(pronoun, pronoun)])
 
     def _mark(self, symbol: str) -> None:
         position = len(self.words)

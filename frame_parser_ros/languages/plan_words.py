@@ -1,8 +1,8 @@
 """The words from which a plan's things, amounts, conditions and times are read."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from .naming import Naming
@@ -13,6 +13,8 @@ from .rewriting import Rules, by_every_rule, by_first_rule
 EITHER_HOUR = "/"
 # Where a slot's place lies from a thing that is to be left behind.
 AWAY = "away_from"
+# Two keys of `number_marks`. Any other is a kind of plural.
+ONE, SEVERAL = "one", "several"
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,7 @@ class PlanWords:
     clock: re.Pattern[str]
     half_day: re.Pattern[str]
     clock_words: Rules
+    night: str
     minutes: dict[str, int]
     # Words that end what a later condition or time governs, and that stand between clauses.
     sequence_marks: frozenset[str]
@@ -109,6 +112,21 @@ class PlanWords:
     stand_in_verb: str
     # Likewise for a name in the map: a noun that may be a thing or a place.
     stand_in_noun: str
+
+    # The plan's names for `ways`, where they are not the same words.
+    way_names: dict[str, str] = field(default_factory=dict)
+    # What makes the article after it mean "some"; what may stand before a count of times; and units of several words.
+    partitive: frozenset[str] = frozenset()
+    count_openings: frozenset[str] = frozenset()
+    unit_phrases: dict[str, str] = field(default_factory=dict)
+    # Where attributes follow their noun: words that begin one of several words, those that end one, and those that
+    # are a person's, whichever noun they follow.
+    attribute_openings: frozenset[str] = frozenset()
+    attribute_endings: frozenset[str] = frozenset()
+    postures: re.Pattern[str] = re.compile("(?!)")
+    # Where an ending does not show a noun's number: the determiners of each kind, and rules to try first after them.
+    number_marks: dict[str, frozenset[str]] = field(default_factory=dict)
+    singular_after: dict[str, Rules] = field(default_factory=dict)
 
     @cached_property
     def determiners(self) -> frozenset[str]:
@@ -127,12 +145,23 @@ class PlanWords:
             return found
         return None if between_things else ""
 
-    def singular(self, noun: str, naming: Naming) -> str:
+    def number_mark(self, determiners: Collection[str], is_counted: bool) -> str:
+        """The key of `number_marks` for a noun after these words, or ""."""
+        marks = [mark for mark, words in self.number_marks.items() if not words.isdisjoint(determiners)]
+        plural = next((mark for mark in marks if mark != ONE), SEVERAL if is_counted and self.number_marks else "")
+        return plural or next(iter(marks), "")
+
+    def singular(self, noun: str, naming: Naming, mark: str = "") -> str:
         """The dictionary's form."""
-        return naming.irregular_plurals.get(noun) or by_first_rule(self.singular_rules, noun)
+        if mark == ONE:
+            return noun
+        rules = (*self.singular_after.get(mark, ()), *self.singular_rules)
+        return naming.irregular_plurals.get(noun) or by_first_rule(rules, noun)
 
     def like_kind(self, kind: str, naming: Naming) -> str:
         """What "the one in the lounge" is after "the hall light": a light."""
+        if naming.head_first:
+            return kind
         *before, noun = kind.split()
         return (
             " ".join((*(word for word in before if word not in naming.rooms), noun))
@@ -151,7 +180,7 @@ class PlanWords:
         is_late = found["late"] or found["tonight"]
         if hour > 12 or found["hour"][0] == "0":
             hours = [hour]
-        elif hour == 12 and is_late and (found["tonight"] or "night" in is_late):
+        elif hour == 12 and is_late and (found["tonight"] or self.night in is_late):
             hours = [0]
         else:
             hours = [hour % 12] * (not is_late) + [hour % 12 + 12] * (not found["early"])

@@ -26,7 +26,7 @@ class SpeechWords:
     # Those that a speaker says again when correcting an argument.
     repeated_prepositions: frozenset[str]
     # Around an adjective, to name another of the same things; and around what is not wanted, before what is.
-    another_of_them: tuple[str, str]
+    another_of_them: tuple[str, ...]
     contrast: tuple[str, str]
 
 
@@ -81,6 +81,13 @@ class TrainingWords:
     framenet_verbs: dict[str, frozenset[str]] = field(default_factory=dict)
     # Lines of CLINC150 that ask to report something, or to stop, and so are commands to a robot too.
     assistant_requests: tuple[re.Pattern[str], ...] = ()
+    # The pretrained encoder, if not the English one; and the stages' sentences, if not the English recipe's.
+    encoder: str = ""
+    sentences: dict[str, int] = field(default_factory=dict)
+    # Per frame, our names for roles that the language's HuRIC calls otherwise.
+    huric_roles: dict[str, dict[str, str]] = field(default_factory=dict)
+    # From HuRIC's words, each with "/" and its part of speech, to text as people write it.
+    huric_joining: Rules = ()
 
     @cached_property
     def parts(self) -> dict[str, str]:

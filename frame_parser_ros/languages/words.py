@@ -17,6 +17,8 @@ class Pronouns:
     indefinite: frozenset[str]
     # The robot, as the subject of a request.
     addressee: tuple[str, ...]
+    # Those of `things` that may stand for a person too.
+    either: frozenset[str] = frozenset()
 
     def __contains__(self, word: str) -> bool:
         return word in self.things or word in self.persons or word in self.places

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,7 +18,14 @@ from .packing import in_8_bits
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 # So that a change upstream cannot change what a recipe trains.
-_REVISIONS = {MINILM: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"}
+_REVISIONS = {
+    MINILM: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+}
+# Of a multilingual vocabulary. More would take a model folder past 30 MB.
+_MOST_PIECES = 26_000
+_WORD_START = "▁"
+_SPECIAL_PIECES = {"<s>": "[CLS]", "</s>": "[SEP]", "<unk>": "[UNK]"}
 _LAYER_PARTS = {
     "attended": "attention.output.dense",
     "attended_norm": "attention.output.LayerNorm",
@@ -36,10 +44,13 @@ class Pretrained:
     heads: int
 
 
-def load_pretrained(name: str, layers: int, language: Language) -> Pretrained:
-    """Read a folder, or a model of that name on huggingface.co, keeping its first `layers` layers."""
+def load_pretrained(name: str, layers: int, language: Language, words: Collection[str] = ()) -> Pretrained:
+    """Read a folder, or a model of that name on huggingface.co, keeping its first `layers` layers.
+
+    Of a multilingual vocabulary, the pieces are kept that look most like these `words` of the language.
+    """
     try:
-        entries = _file(name, "vocab.txt").read_text(encoding="utf-8").split("\n")
+        entries, is_multilingual = _vocabulary(name)
         heads = json.loads(_file(name, "config.json").read_bytes())["num_attention_heads"]
         weights = {
             key.removeprefix("bert."): value for key, value in load_file(_file(name, "model.safetensors")).items()
@@ -63,7 +74,36 @@ def load_pretrained(name: str, layers: int, language: Language) -> Pretrained:
     # The language's own words and pieces, and short numbers. The rest is other scripts, years and padding.
     wanted = re.compile(rf"(##)?([{language.spelling.alphabet}]+|\d{{1,2}})|[1-3]\d0|\[UNK\]|[',./:]")
     kept = [row for row, entry in enumerate(entries) if wanted.fullmatch(entry)]
+    if is_multilingual and len(kept) > _MOST_PIECES:
+        kept = _likeliest(entries, kept, words)
     return Pretrained(Lexicon([entries[row] for row in kept], *in_8_bits(table[kept].numpy())), encoder, heads)
+
+
+def _vocabulary(name: str) -> tuple[list[str], bool]:
+    """The pieces by row, written as WordPiece writes them, and whether they were SentencePiece's."""
+    folder = Path(name)
+    if (folder / "vocab.txt").exists():
+        return (folder / "vocab.txt").read_text(encoding="utf-8").split("\n"), False
+    pieces = json.loads(_file(name, "tokenizer.json").read_bytes())["model"]["vocab"]
+    if isinstance(pieces, dict):
+        return sorted(pieces, key=pieces.__getitem__), False
+    return [
+        _SPECIAL_PIECES.get(piece) or (piece[1:] if piece[0] == _WORD_START else f"##{piece}") for piece, _ in pieces
+    ], True
+
+
+def _likeliest(entries: Sequence[str], rows: Iterable[int], words: Collection[str]) -> list[int]:
+    """Pieces of the words themselves; then those with the fewest runs of letters that no word has, commonest first."""
+    marked = [f"^{word}" for word in words]
+    runs = {word[start:end] for word in marked for end in range(len(word) + 1) for start in range(end)}
+
+    def strangeness(row: int) -> tuple[bool, int, int]:
+        piece = entries[row][2:] if entries[row].startswith("##") else f"^{entries[row]}"
+        is_needed = piece in runs or len(piece) <= 2 or not piece.strip("^").isalpha()
+        unseen = sum(piece[at : at + 3] not in runs for at in range(len(piece) - 2))
+        return not is_needed, unseen, row
+
+    return sorted(sorted(rows, key=strangeness)[:_MOST_PIECES])
 
 
 def _file(name: str, file: str) -> Path:

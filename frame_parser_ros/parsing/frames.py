@@ -104,7 +104,7 @@ def slots_of(frame: str, arguments: Sequence[Argument], language: Language) -> d
             slots.setdefault(argument.role.lower(), index)
     words = language.words
     for index, argument in enumerate(arguments):
-        first = argument.text.split()[0].lower()
+        first = next(iter(language.words_of(argument.text)), "")
         is_object = not words.is_preposition(first) and (first,) != words.pronouns.addressee
         if index not in slots.values() and (slot := words.slot_openings.get(first, "object" if is_object else "")):
             slots.setdefault(slot, index)

@@ -45,9 +45,18 @@ def _verbs(skills: Skills, language: Language) -> dict[str, list[_Verb]]:
     forms, stand_in = language.inflection.forms, language.plans.stand_in_verb
     phrases = [(skill.action, language.words_of(verb)) for skill in skills.declared.values() for verb in skill.verbs]
     for action, words in sorted((phrase for phrase in phrases if phrase[1]), key=lambda phrase: -len(phrase[1])):
-        for form, standing in zip(forms(words[0]), forms(stand_in), strict=True):
-            table.setdefault(form, []).append(_Verb(action, words[1:], standing))
+        for lemma in language.inflection.lemmas(words[0]):
+            for form, standing in zip(forms(lemma), forms(stand_in), strict=True):
+                table.setdefault(form, []).append(_Verb(action, words[1:], standing))
+                if short := language.inflection.before_pronoun.get(form):
+                    table.setdefault(short, []).append(_Verb(action, words[1:], standing))
     return table
+
+
+def with_pronouns_detached(tokens: list[Token], skills: Skills, language: Language) -> list[Token]:
+    """The language's own list of verbs lacks the owner's, so that "sanificalo" is still one token."""
+    is_verb = _verbs(skills, language).__contains__
+    return [piece for token in tokens for piece in language.spelling.detached(token, is_verb)]
 
 
 def _rewritten(tokens: Sequence[Token], at: int, verb: _Verb, language: Language) -> list[Token] | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from ..languages.language import Language
 from ..languages.tokens import Token
@@ -83,7 +83,9 @@ def _items(argument: Argument, wording: Wording, language: Language) -> list[Arg
         else:
             runs[-1].append(token)
     runs = [run for run in runs if run]
-    heads = [_head(run, index == len(runs) - 1, language) for index, run in enumerate(runs)]
+    # Where nouns come first, an article shows that the next item is not the one before's.
+    opens = [language.naming.head_first and run[0].word in language.naming.articles for run in runs]
+    heads = [_head(run, is_whole, language) for run, is_whole in zip(runs, [*opens[1:], True], strict=False)]
     if len(runs) < 2 or not all(heads):
         return [argument]
     items: list[Argument] = []
@@ -104,4 +106,8 @@ def _head(run: Sequence[Token], is_last: bool, language: Language) -> Token | No
         return None
     if any(word in naming.articles and before not in naming.idle for before, word in pairwise(words[start:end])):
         return None  # a verb that the network took for a thing
+    if naming.head_first:
+        nouns = (at for at in range(start, end) if words[at] not in naming.idle | language.completeness.adjectives)
+        stand_ins = (at for at in range(start, end) if words[at] in language.completeness.stand_ins)
+        return next((run[at] for at in chain(nouns, stand_ins) if not words[at].isdigit()), None)
     return None if language.completeness.describes(words[end - 1], naming) else run[end - 1]

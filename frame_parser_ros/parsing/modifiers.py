@@ -1,7 +1,7 @@
 """Puts conditions, times, counts, exceptions and places into the steps that they govern."""
 
 from collections.abc import Callable, Sequence
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import Any
 
 from ..languages.language import Language
@@ -142,6 +142,7 @@ class Modifiers:
         language, words = self._sentence.language, said(stretch.words)
         for_all = self._words.all_again.match(" ".join(words))
         words = words[len(for_all[0].split()) :] if for_all else words
+        words = list(dropwhile(self._words.count_openings.__contains__, words)) or words
         counts = (
             language.completeness.counts.get(words[0]),
             *(language.quantities.count(words[:n]) for n in (3, 2, 1)),

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..languages.language import load_language
-from ..languages.replies import Replies
+from ..languages.language import Language, load_language
 from ..semantics.command import NEGATED, NOT_A_COMMAND, REFUSED, UNCERTAIN, UNSUPPORTED, Command, Frame
 from ..semantics.copying import replace
 from ..semantics.inventory import INFORM, TELL, UNKNOWN_TASK
@@ -60,7 +59,8 @@ def explained(command: Command, restriction: str = "") -> Command:
     return replace(command, explanation=f"{sentence[0].upper()}{sentence[1:]}.")
 
 
-def _task(frame: Frame, replies: Replies) -> str:
+def _task(frame: Frame, language: Language) -> str:
+    replies = language.replies
     if frame.action == INFORM:
         fact = replies.note_link.join(argument.text for argument in frame.arguments) or replies.note_nothing
         return replies.note.format(fact=replies.in_reply(fact))
@@ -68,14 +68,15 @@ def _task(frame: Frame, replies: Replies) -> str:
     said = [a.text for a in frame.arguments if a.text.lower() not in (*replies.unsaid, verb)]
     if frame.action == TELL and said and said[0].lower().startswith(verb):
         return replies.answer.format(question=replies.in_reply(" ".join(said)))
-    return replies.in_reply(" ".join([verb, *said]))
+    return language.step_words.frame_task(frame.action, verb, said, replies)
 
 
 def ask_to_confirm(command: Command) -> str:
     """A question about all that the command has yet to release, which yes or no answers."""
-    replies = load_language(command.language).replies
+    language = load_language(command.language)
+    replies = language.replies
     asked = command.frames[1:] if command.opens_with_stop and command.frames[1:] else command.frames
-    return replies.confirm.format(tasks=replies.next_step.join(_task(frame, replies) for frame in asked))
+    return replies.confirm.format(tasks=replies.next_step.join(_task(frame, language) for frame in asked))
 
 
 def ask_to_repeat(command: Command) -> str:
@@ -85,5 +86,6 @@ def ask_to_repeat(command: Command) -> str:
 
 def ask_for_slot(command: Command, frame: Frame, slot: str) -> str:
     """A question for the part that one of its frames lacks."""
-    replies = load_language(command.language).replies
-    return replies.missing.get(slot, replies.missing["object"]).format(task=_task(frame, replies))
+    language = load_language(command.language)
+    missing = language.replies.missing
+    return missing.get(slot, missing["object"]).format(task=_task(frame, language))

@@ -13,10 +13,10 @@ from ..semantics.copying import replace
 from ..semantics.inventory import ACTIONS, ALWAYS_ABLE, INFORM, UNKNOWN_TASK, action_type
 from ..semantics.plan import ANYTHING, PERSON, PLACE, ROBOT, SPEAKER, THING_SLOTS, Plan, Step, Thing
 from ..semantics.question import CONFIRM, MISSING, WHICH, Question
+from ..world.options import which_question
 from ..world.plan_grounding import grounded, is_ambiguous
 from ..world.semantic_map import SemanticMap
 from ..world.skills import Skills
-from .options import which_question
 from .references import is_open, numbered
 
 # The fields of a step that stand for what a frame's action needs.
@@ -99,8 +99,8 @@ class PlanJudge:
 
     def accepted(self, plan: Plan) -> Plan:
         """The plan as one to carry out."""
-        words, tasks = self.words, self.words.tasks(plan.steps, self.language.replies)
-        explanation = sentence(words.will.format(tasks=tasks) if tasks else words.nothing_to_do)
+        words = self.words
+        explanation = sentence(words.promise(plan.steps, self.language.replies) if plan.steps else words.nothing_to_do)
         return replace(plan, status=OK, question="", asks=None, explanation=explanation)
 
     def doubted(self, plan: Plan) -> Plan:
@@ -158,8 +158,7 @@ class PlanJudge:
         unmet = (group for group in needs if not any(getattr(step, _FIELD_OF_ROLE.get(name, name)) for name in group))
         if slot := slot or next((group[0] for group in unmet), None):
             unsaid: dict[str, Any] = {slot: None}
-            task = words.task(replace(step, **unsaid), replies, asks_object=slot == "object")
-            return words.missing.get(slot, words.missing["object"]).format(task=task), Question(MISSING, slot)
+            return words.question(slot, replace(step, **unsaid), replies), Question(MISSING, slot)
         return (words.half_day, Question(MISSING, "at")) if EITHER_HOUR in step.at else None
 
     def choice(self, step: Step) -> tuple[str, Question] | None:

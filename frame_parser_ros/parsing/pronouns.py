@@ -17,7 +17,9 @@ def resolve_pronouns(frames: Sequence[Frame], language: Language) -> list[Frame]
     for frame in frames:
         slot_of, arguments = {index: slot for slot, index in frame.slots.items()}, list(frame.arguments)
         for index, argument in enumerate(arguments):
-            if (word := argument.head.lower()) in pronouns and argument.value is None:
+            word = argument.head.lower()
+            is_present = word in pronouns.present and slot_of.get(index) == "person"
+            if word in pronouns and argument.value is None and not is_present:
                 referent = _referent(word, slot_of.get(index, ""), frame, resolved, language)
                 arguments[index] = replace(argument, referent=referent)
                 frame = replace(frame, arguments=tuple(arguments))

@@ -19,7 +19,12 @@ def is_open(thing: Thing) -> bool:
 
 def is_person(thing: Thing, language: Language) -> bool:
     """By its kind alone."""
-    return thing.kind == PERSON or thing.kind.rpartition(" ")[2] in language.plans.humans
+    return thing.kind == PERSON or language.naming.noun_of(thing.kind.split(" ")) in language.plans.humans
+
+
+def is_fetching(step: Step, language: Language) -> bool:
+    """Whether its verb means towards the speaker, where nothing else is said."""
+    return not language.inflection.asking(language.plans.bringing_verbs).isdisjoint(language.words_of(step.verb)[:1])
 
 
 class References:
@@ -34,11 +39,18 @@ class References:
     def resolved(self, group: Sequence[Step]) -> list[Step]:
         """The steps of one frame, with a copy for each pronoun of what it stands for."""
         steps = [one for step in group for one in self._for_each_of_them(self._with_object(step))]
-        steps = [self._without_pronouns(step) for step in steps]
+        steps = [self._guiding(self._without_pronouns(step)) for step in steps]
         if objects := [step.object for step in steps if step.object]:
             self._listed = objects
         self._said += steps
         return steps
+
+    def _guiding(self, step: Step) -> Step:
+        """Only its antecedent shows that the "la" of "portala in cucina" is somebody."""
+        is_either = bool(self._language.words.pronouns.either) and step.action == "bring" and step.destination
+        if is_either and step.object and not step.person and self._is_human(step.object):
+            return replace(step, action="guide", person=step.object, object=None)
+        return step
 
     def _with_object(self, step: Step) -> Step:
         """ "Pick up the cup and put on the shelf", and "turn it on and then off"."""
@@ -47,7 +59,7 @@ class References:
             return step
         is_carried = action_type(step.action).carries and action_type(last.action).takes | (last.action == "find")
         has_target = step.destination or step.person
-        if (is_carried and has_target) or action_type(step.action).opposite == last.action:
+        if (is_carried and has_target) or step.action == INFORM or action_type(step.action).opposite == last.action:
             return replace(step, object=last.object)
         return step
 
@@ -82,7 +94,9 @@ class References:
         if not is_open(thing) or slot in ("if_", "when", "until"):
             return thing
         words = self._language.words_of(thing.text)
-        pronoun = next((word for word in words if word in self._language.words.pronouns), "")
+        # Before another word, what could be a pronoun is an article.
+        spare = self._language.naming.articles if len(words) > 1 else ()
+        pronoun = next((word for word in words if word in self._language.words.pronouns and word not in spare), "")
         if slot == "destination" and words and self._words.inside.issuperset(words):
             opened = next((other.object for other in reversed(earlier) if other.action == "open"), None)
             return replace(opened, relation=IN) if opened else thing
@@ -91,7 +105,9 @@ class References:
             step.action == INFORM or action_type(step.action).harmless or step.action == "photograph"
         ):
             return replace(thing, kind=ANYTHING)
-        if not words or not (pronoun or is_pointed_at or thing.attributes or thing.relations or thing.name):
+        if not words or not (
+            pronoun or is_pointed_at or thing.attributes or thing.relations or thing.name or thing.count
+        ):
             return thing
         # "Put the cup beside the blue one" has its noun in the same step.
         own = [step.object] if slot != "object" and not self._words.stand_ins.isdisjoint(words) else []
@@ -155,6 +171,7 @@ class References:
             if pronoun in self._words.plural_pronouns and not action_type(step.action).takes:
                 yield from (other.object or other.person for other in latest)
             yield from objects
+            yield from self._people(latest) if pronoun in pronouns.either else ()
             yield from (other.destination for other in latest[:1] if not action_type(step.action).carries)
 
     @staticmethod
@@ -211,7 +228,7 @@ def _brought(step: Step, later: Sequence[Step], language: Language) -> Step:
     is_passed_on = any(
         action_type(o.action).carries and o.object and step.object and o.object.id == step.object.id for o in later
     )
-    is_fetched = not language.plans.bringing_verbs.isdisjoint(language.words_of(step.verb)[:1])
+    is_fetched = is_fetching(step, language)
     if is_passed_on or (not is_fetched and later):
         return replace(step, action="pick")
     return replace(step, person=THE_SPEAKER) if is_fetched and step.object else step

@@ -24,7 +24,11 @@ def direction_of(words: Sequence[str], has_amount: bool, language: Language) -> 
 
 def amount_of(argument: Argument, is_setting: bool, language: Language) -> Amount | None:
     """None where the words have a number that cannot be read, or say no amount."""
-    plans, words = language.plans, language.words_of(argument.text.replace("%", " percent"))
+    plans = language.plans
+    text = argument.text.lower().replace("%", f" {min(plans.units['percent'])}")
+    for phrase, word in plans.unit_phrases.items():
+        text = text.replace(phrase, word)
+    words = language.words_of(text)
     unit = next((unit for unit, names in plans.units.items() if not names.isdisjoint(words)), "")
     if not plans.foreign_units.isdisjoint(words):
         return None

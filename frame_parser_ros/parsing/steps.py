@@ -12,6 +12,7 @@ from ..semantics.copying import replace
 from ..semantics.inventory import ADJUST, FRAMES, GO, INFORM, ROLES, UNKNOWN_TASK, action_type, frame_type
 from ..semantics.plan import ANYTHING, PERSON, PLACE, ROBOT, SPEAKER, Step, Thing
 from ..semantics.tags import CORE, IDLE, LINK, NEXT, NONE, OTHER
+from .references import is_fetching
 from .step_amounts import amount_of, direction_of
 from .tagged import Word, said, written
 from .things import THE_SPEAKER, Phrase, read_phrase
@@ -174,7 +175,8 @@ def _with_way(step: Step, fields: dict[str, list[Argument]], has_goal: bool, sen
             sentence.unread += sentence.within(argument.start, argument.end)
         direction = named or direction if not direction or (direction == "around" and amount) else direction
     if is_setting:
-        by_verb = (name for name, verbs in language.plans.settings.items() if step.verb.lower() in verbs)
+        verb = " ".join(language.words_of(step.verb))
+        by_verb = (name for name, verbs in language.plans.settings.items() if verb in language.inflection.asking(verbs))
         is_level = amount and amount.value is not None and language.words_of(amount.text)[0] in language.plans.absolute
         direction = "" if is_level else direction or next(by_verb, "")
     is_driven = amount and amount.unit == "m" and (amount.value or 0) >= _LEAST_DRIVEN_METRES
@@ -200,8 +202,7 @@ def _one_each(step: Step, things: dict[str, list[Thing]], frame: Frame, sentence
 def _settled(step: Step, sentence: Sentence) -> Step:
     """The step in the plan's own terms, whichever roles the verb took."""
     plans, goal = sentence.language.plans, step.destination
-    verb = sentence.language.words_of(step.verb)[:1]
-    is_brought = step.action != "place" and not plans.bringing_verbs.isdisjoint(verb)
+    is_brought = step.action != "place" and is_fetching(step, sentence.language)
     if goal and is_brought and goal.text.lower() in plans.toward_speaker:
         goal = replace(THE_SPEAKER, text=goal.text)
     if step.action in ("pick", "bring") and not (goal or step.person):

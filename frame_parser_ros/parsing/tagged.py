@@ -30,5 +30,11 @@ def said(words: Sequence[Word]) -> list[str]:
 
 
 def written(text: str, words: Sequence[Word]) -> str:
-    """The text from the first of these words to the last."""
-    return text[words[0].start : words[-1].end] if words else ""
+    """The text from the first of these words to the last; "il tavolo" where they begin inside "sul tavolo"."""
+    if not words:
+        return ""
+    first = words[0]
+    is_cut = text[first.start - 1 : first.start].isalpha() and first.word.endswith(
+        text[first.start : first.end].lower()
+    )
+    return first.word + text[first.end : words[-1].end] if is_cut else text[first.start : words[-1].end]

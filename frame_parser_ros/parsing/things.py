@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..languages.language import Language
+from ..languages.plan_words import ONE
 from ..semantics.plan import (
     ALL,
     ANYTHING,
@@ -96,13 +97,12 @@ def _with_closed_classes(words: Sequence[Word], language: Language) -> list[Word
         is_joining = word.word in language.plans.joining
         if is_joining and 0 < index < len(words) - 1 and not language.completeness.parts_items(forms, index):
             word = word._replace(part=KIND)
+        elif word.word in language.naming.articles and _is_no_article(words, index, language):
+            word = word._replace(part=HUMAN if word.part == HUMAN else KIND)
         elif word.word in language.naming.possessives or (word.word in language.naming.articles and word.part != CODE):
             word = word._replace(part=COUNT if word.part == COUNT else NONE)
-        elif (
-            index
-            and language.naming.title_of([forms[index - 1]])
-            and word.part in (KIND, HUMAN, ATTRIBUTE)
-            or language.naming.title_of([word.word])
+        elif _is_title(words, index, language) or (
+            index and _is_title(words, index - 1, language) and word.part in (KIND, HUMAN, ATTRIBUTE)
         ):
             word = word._replace(part=NAME)
         elif (
@@ -115,6 +115,23 @@ def _with_closed_classes(words: Sequence[Word], language: Language) -> list[Word
             word = word._replace(part=LINK)
         result.append(word)
     return result
+
+
+def _is_no_article(words: Sequence[Word], index: int, language: Language) -> bool:
+    """The "la" of "prendila" is a pronoun, and that of "cesto della biancheria" is part of a noun."""
+    is_alone = index + 1 == len(words) or words[index + 1].part == STATE
+    before = words[max(index - 1, 0)]
+    is_inner = before.word in language.naming.compound_links and before.part == KIND
+    return (is_alone and words[index].word in language.words.pronouns) or (is_inner and not is_alone)
+
+
+def _is_title(words: Sequence[Word], index: int, language: Language) -> bool:
+    """The "signora" of "la signora seduta" is none."""
+    word = words[index]
+    if not language.naming.title_of([word.word]):
+        return False
+    is_named = index + 1 < len(words) and (word.part == NAME or words[index + 1].part in (NAME, KIND, HUMAN))
+    return is_named or not (language.naming.head_first and word.word in language.plans.humans)
 
 
 def _with_whole_numbers(words: Sequence[Word], language: Language) -> list[Word]:
@@ -138,6 +155,7 @@ def _with_whole_numbers(words: Sequence[Word], language: Language) -> list[Word]
 class _Reader:
     def __init__(self, text: str, language: Language, is_about: bool) -> None:
         self._text, self._language, self._words, self._is_about = text, language, language.plans, is_about
+        self._is_head_first, self._head_of = language.naming.head_first, language.naming.noun_of
         self._phrase = Phrase([], set(), [], [], [])
         self._items: list[_Noun] = []
         self._last: _Noun | None = None
@@ -168,6 +186,8 @@ class _Reader:
             self._phrase.unread.append(word)
         elif word.part in (LINK, WORN):
             self._link.append(word)
+        elif word.word in self._words.owners and last and last.words[-1] is previous and self._is_head_first:
+            last.words.append(word._replace(part=NONE))  # "camera mia"
         elif word.part == NONE:
             self._small.append(word)
         else:
@@ -198,7 +218,7 @@ class _Reader:
         elif last.is_named and (has_article or last.after) and word.part != CODE:
             self._phrase.unread.append(word)
             return
-        determiners = self._words.determiners
+        determiners = self._words.determiners | self._words.partitive
         first = next((index for index, small in enumerate(self._small) if small.word in determiners), len(self._small))
         last.words += [*self._small[first:], word]
         self._link, self._small, self._begins = [], [], ""
@@ -208,6 +228,8 @@ class _Reader:
         root = self._items[-1]
         if running := next((n for n in (last, root) if n.after and n.after[-1][-1].end >= last.words[-1].end), None):
             running.after[-1].append(word)
+        elif self._is_head_first:
+            (root if self._small else last).after.append([word])
         else:
             is_roots = self._small or last.relation in _CLOSED or root.of(HUMAN, NAME)
             (root if is_roots else last).after.append([word])
@@ -261,6 +283,7 @@ class _Reader:
         if self._last and self._link and not self._is_idle_ending():
             self._phrase.unread.extend(self._link)
         for item in self._items:
+            self._lift_postures(item, item)
             self._fold_nounless(item)
             self._lift_landmarks(item)
         for index, item in enumerate(self._items):
@@ -277,6 +300,15 @@ class _Reader:
         """As in "the cup with a spoon in", and "turn it back on"."""
         last = self._last
         return bool(last and last.relation in _CLOSED) or self._language.words.particles.issuperset(said(self._link))
+
+    def _lift_postures(self, noun: _Noun, root: _Noun) -> None:
+        """In "la persona in cucina seduta" the kitchen does not sit."""
+        for other in noun.related if root.of(HUMAN, NAME) else ():
+            self._lift_postures(other, root)
+            for run in [run for run in other.after if self._words.postures.match(" ".join(said(run)))]:
+                if not other.of(HUMAN, NAME):
+                    other.after.remove(run)
+                    root.after.append(run)
 
     def _fold_nounless(self, noun: _Noun) -> None:
         """ "To your left" relates a thing to no other: it tells which."""
@@ -326,20 +358,47 @@ class _Reader:
         words, pronouns = self._nouns(noun), self._language.words.pronouns
         if not words:
             return PERSON if noun.of(NAME) else ""
-        if words[-1] in self._words.kinds:
-            return self._words.kinds[words[-1]]
+        head = self._head_of(words)
+        # "Ci" is "there" as well as "us".
+        if head in self._words.kinds and not (head in pronouns.places and noun.of(KIND)):
+            return self._words.kinds[head]
         if self._words.inside.issuperset(words):
             return ""
-        if words[-1] in pronouns or words[-1] in self._words.pointing or words[-1] in self._words.stand_ins:
+        if head in pronouns or head in self._words.pointing or head in self._words.stand_ins:
             return ""
-        return " ".join((*words[:-1], self._words.singular(words[-1], self._language.naming)))
+        singular = self._words.singular(head, self._language.naming, self._number_mark(noun))
+        if self._is_head_first:  # the rest as it is written, with its fused prepositions
+            naming = noun.of(KIND, HUMAN)[: len(words)]
+            return " ".join((singular, *written(self._text, naming).lower().split()[1:]))
+        return " ".join((*words[:-1], singular))
+
+    def _number_mark(self, noun: _Noun) -> str:
+        if not self._words.number_marks:
+            return ""
+        before = said([word for word in noun.words if word.part not in (KIND, HUMAN)])
+        return self._words.number_mark(before, self._count(noun, quietly=True) not in (None, 1, ALL))
+
+    def _attributes_after(self, run: Sequence[Word]) -> list[str]:
+        """Where adjectives follow their noun, "rossa e grande" is two attributes, and "più grande" one."""
+        words, groups = self._words, list[list[Word]]()
+        if not self._is_head_first:
+            return [written(self._text, run).lower()]
+        for word in run:
+            is_open = groups and groups[-1][0].word in words.attribute_openings | words.denying | words.lacking
+            if is_open or (groups and word.word in words.attribute_endings):
+                groups[-1].append(word)
+            elif word.word not in words.joining | words.indefinite:
+                groups.append([word])
+        return [written(self._text, group).lower() for group in groups]
 
     def _thing(self, noun: _Noun, like: Sequence[_Noun] = ()) -> Thing:
         """`like` are the phrases that may have its noun, as in "the red or the blue cup"."""
         words, nouns, kind = self._words, self._nouns(noun), self._kind(noun)
         own = set(said(noun.words))
-        is_plural = bool(kind) and bool(nouns) and nouns[-1] not in words.kinds and not kind.endswith(nouns[-1])
-        if not kind and (not nouns or nouns[-1] in words.stand_ins):
+        head = self._head_of(nouns) if nouns else ""
+        is_marked = self._number_mark(noun) not in ("", ONE)
+        is_plural = bool(kind and head) and head not in words.kinds and (is_marked or head not in kind.split())
+        if not kind and (not nouns or head in words.stand_ins):
             others = (other for other in (*noun.alternatives, *like) if other.of(KIND, HUMAN))
             kind = next(filter(None, map(self._kind, others)), ANYTHING if noun.relation in _CLOSED else "")
         identifier = _FIXED_IDS.get(kind, noun.words[0].start + 1)
@@ -349,8 +408,10 @@ class _Reader:
         lacks = [other for other in noun.related if other.relation in words.lacking]
         attributes = [word.word for word in noun.of(ATTRIBUTE) if word.word not in words.joining | words.indefinite]
         attributes = attributes if words.denying.isdisjoint(attributes) else [" ".join(attributes)]
+        attributes = self._attributes_after(noun.of(ATTRIBUTE)) if self._is_head_first else attributes
         attributes += nouns[:-1] if nouns and nouns[-1] in words.stand_ins else ()  # "the kitchen one"
-        attributes += [written(self._text, run).lower() for run in (*noun.after, *(o.link + o.extent() for o in lacks))]
+        attributes += [attribute for run in noun.after for attribute in self._attributes_after(run)]
+        attributes += [written(self._text, other.link + other.extent()).lower() for other in lacks]
         is_bare = isinstance(count, int) and own.isdisjoint(words.definite | words.pair) and not noun.owner
         return Thing(
             id=identifier,
@@ -363,7 +424,7 @@ class _Reader:
             relations=(*self._owners(noun), *(self._relation(n) for n in noun.related if self._counts(n, lacks))),
             or_=tuple(self._thing(other, [noun]) for other in noun.alternatives),
             relation="" if noun.host else self._slot_relation(noun),
-            any=is_bare or not own.isdisjoint(words.indefinite),
+            any=is_bare or not own.isdisjoint(words.indefinite) or noun.words[0].word in words.partitive,
         )
 
     @staticmethod
@@ -395,7 +456,7 @@ class _Reader:
         if relation in (OF, WITH) or (relation == AT and self._words.plain_links.search(" ".join(link))):
             return ""
         if not relation and not self._words.plain_links.search(" ".join(link)):
-            return next((word for word in link if word in self._words.ways), "")
+            return next((self._words.way_names.get(word, word) for word in link if word in self._words.ways), "")
         return relation or ""
 
     def _name(self, noun: _Noun) -> str:

@@ -13,17 +13,19 @@ from ..corpora.alfred import TRAINING, read_alfred
 from ..corpora.clinc import read_clinc
 from ..corpora.framenet import LexicalUnit, read_framenet
 from ..corpora.gpsr import read_gpsr
-from ..corpora.huric import read_huric, split_folds
+from ..corpora.huric import Folds, read_folds, read_huric, split_folds
 from ..corpora.locations import find_corpus, require_corpus
 from ..corpora.scout import read_scout
+from ..corpora.talk import UNSEEN, foreign_requests, read_talk
 from ..evaluation.measures import Outcome, utterance_scores
 from ..evaluation.plan_scores import Development
 from ..evaluation.real_speech import gpsr_scores, would_move
-from ..languages.language import ENGLISH
+from ..languages.language import ENGLISH, Language, load_language
 from ..model.folder import Model
 from ..network.three_lstm import choose_device
 from ..parsing.parser import Parser
-from ..semantics.errors import DataError
+from ..semantics.command import DEFAULT_LANGUAGE
+from ..semantics.errors import DataError, FrameParserError
 from ..semantics.example import Example
 from .calibration import calibrate, read_held_out
 from .destination import check_destination
@@ -35,6 +37,8 @@ from .shipped_recipe import RobotRecipe, RobotTraining, Scores
 
 # One CLINC150 intent in this many stays out of training, to measure false actions on.
 _UNSEEN_INTENT_STEP = 5
+# English requests that another language's model learns to take for no command, for each sentence of its own talk.
+_FOREIGN_SHARE = 0.2
 
 
 @dataclass(frozen=True)
@@ -46,24 +50,45 @@ class TrainingJob:
     data: Path | None = None
     huric: Path | None = None
     glove: Path | None = None
-    encoder: str = AlignedRecipe.encoder
+    # Empty for the language's own choice.
+    encoder: str = ""
     exclude: Sequence[Path] = ()
     epochs: int | None = None
     seed: int = 0
     device: str = "auto"
+    language: str = DEFAULT_LANGUAGE
 
     def run(self) -> Scores:
         """Train and save. Returns the scores that the model card holds."""
+        language = load_language(self.language)
+        if language is not ENGLISH and self.recipe != "robot":
+            raise FrameParserError(f"the recipe `{self.recipe}` is for English; `robot` is for any language")
         check_destination(self.output)
         choose_device(self.device)
         check_export()
-        examples = read_huric(self.huric or require_corpus("huric", self.data))
-        credits = [f"{len(examples)} commands in HuRIC's format" if self.huric else CREDITS["huric"]]
-        train = {"paper": self._paper, "aligned": self._aligned, "robot": self._robot}[self.recipe]
-        model, settings, scores = train(examples, credits)
+        credits: list[str] = []
+        if language is ENGLISH:
+            examples = read_huric(self.huric or require_corpus("huric", self.data))
+            credits.append(f"{len(examples)} commands in HuRIC's format" if self.huric else CREDITS["huric"])
+            train = {"paper": self._paper, "aligned": self._aligned, "robot": self._robot}[self.recipe]
+            model, settings, scores = train(examples, credits)
+        else:
+            model, settings, scores = self._from_its_folder(language, credits)
         provenance = {"recipe": self.recipe, "settings": settings, "data": credits, "scores": scores}
         publish(model, self.output, provenance)
         return scores
+
+    @property
+    def _encoder(self) -> str:
+        return self.encoder or RobotRecipe.of(load_language(self.language)).encoder
+
+    def _robot_recipe(self, language: Language) -> RobotRecipe:
+        recipe = RobotRecipe.of(language)
+        first, real, second = map(self._chosen, (recipe.first, recipe.real, recipe.second))
+        return replace(recipe, first=first, real=real, second=second, encoder=self._encoder)
+
+    def _encoder_credit(self) -> str:
+        return f"the encoder {Path(self._encoder).name} (by default from Sentence Transformers, Apache-2.0)"
 
     def _chosen(self, optimisation: Optimisation) -> Optimisation:
         return replace(optimisation, seed=self.seed, device=self.device)
@@ -77,7 +102,7 @@ class TrainingJob:
         return path
 
     def _framenet(self, credits: list[str]) -> list[LexicalUnit]:
-        credits.append(f"the encoder {Path(self.encoder).name} (by default from Sentence Transformers, Apache-2.0)")
+        credits.append(self._encoder_credit())
         folder = self._optional("framenet", credits)
         return read_framenet(folder) if folder else []
 
@@ -92,7 +117,7 @@ class TrainingJob:
 
     def _aligned(self, examples: list[Example], credits: list[str]) -> tuple[Model, dict[str, Any], Scores]:
         recipe = AlignedRecipe(
-            self.encoder,
+            self._encoder,
             epochs=self.epochs or AlignedRecipe.epochs,
             optimisation=self._chosen(AlignedRecipe.optimisation),
         )
@@ -100,15 +125,10 @@ class TrainingJob:
         model, scores = _with_held_out_fifth(
             examples, lambda training, test: recipe.train(training, units, excluded | {e.words for e in test})
         )
-        return model, {**asdict(recipe), "encoder": Path(self.encoder).name}, scores
+        return model, {**asdict(recipe), "encoder": Path(recipe.encoder).name}, scores
 
     def _robot(self, examples: list[Example], credits: list[str]) -> tuple[Model, dict[str, Any], Scores]:
-        recipe = RobotRecipe(
-            first=self._chosen(RobotRecipe.first),
-            real=self._chosen(RobotRecipe.real),
-            second=self._chosen(RobotRecipe.second),
-            encoder=self.encoder,
-        )
+        recipe = self._robot_recipe(ENGLISH)
         credits.append(CREDITS["grammar"])
         units = self._framenet(credits)
         negatives: list[Example] = []
@@ -127,8 +147,7 @@ class TrainingJob:
         never_trained_on = [*(paraphrase.text for paraphrase in paraphrases), *development.texts()]
         excluded = read_sentences(self.exclude) | set(map(ENGLISH.words_of, never_trained_on))
         excluded |= {example.words for example in unseen}
-        cache = user_cache_path("frame_parser_ros") / "stages"
-        model, scores = RobotTraining(recipe, examples, units, negatives, excluded, cache, real).run()
+        model, scores = RobotTraining(recipe, examples, units, negatives, excluded, _stages(), real).run()
         parser = Parser(model)
         scores.update(development.scores(parser))
         if paraphrases:
@@ -136,7 +155,27 @@ class TrainingJob:
         if unseen:
             moved = would_move(parser, [example.text for example in unseen])
             scores["CLINC150, intents not trained on"] = {f"would move the robot (of {len(unseen)})": moved}
-        return model, {**asdict(recipe), "encoder": Path(self.encoder).name}, scores
+        return model, {**asdict(recipe), "encoder": Path(recipe.encoder).name}, scores
+
+    def _from_its_folder(self, language: Language, credits: list[str]) -> tuple[Model, dict[str, Any], Scores]:
+        """No English corpus enters, so no translation of a test sentence does."""
+        recipe, talk, unseen = self._robot_recipe(language), read_talk(language), read_talk(language, UNSEEN)
+        credits += [CREDITS["grammar"], self._encoder_credit(), *[CREDITS["talk"]] * bool(talk)]
+        huric: Folds | list[Example] = []
+        if self.huric or (language.folder / "folds.yaml").exists():
+            huric = read_folds(self.huric or require_corpus("huric", self.data), language)
+            credits.append("commands in HuRIC's format" if self.huric else CREDITS["huric"])
+        negatives = [*talk, *foreign_requests(language, round(_FOREIGN_SHARE * len(talk)))]
+        excluded = read_sentences(self.exclude, language) | {example.words for example in unseen}
+        model, scores = RobotTraining(recipe, huric, [], negatives, excluded, _stages(), language=language).run()
+        if unseen:
+            moved = would_move(Parser(model), [language.spelling.written(example.words) for example in unseen])
+            scores["talk on topics not trained on"] = {f"would move the robot (of {len(unseen)})": moved}
+        return model, {**asdict(recipe), "encoder": Path(recipe.encoder).name}, scores
+
+
+def _stages() -> Path:
+    return user_cache_path("frame_parser_ros") / "stages"
 
 
 def _with_held_out_fifth(
@@ -153,14 +192,14 @@ def _with_held_out_fifth(
     return replace(train(examples, []), calibration=calibrate(held_out)), {title: scores}
 
 
-def read_sentences(paths: Iterable[Path]) -> set[tuple[str, ...]]:
+def read_sentences(paths: Iterable[Path], language: Language = ENGLISH) -> set[tuple[str, ...]]:
     """The sentences of files with one a line: as plain text, or under `text` in a `.jsonl` file."""
     sentences = set()
     for path in paths:
         try:
             lines = filter(str.strip, path.read_text(encoding="utf-8-sig").splitlines())
             sentences |= {
-                ENGLISH.words_of(json.loads(line)["text"] if path.suffix == ".jsonl" else line) for line in lines
+                language.words_of(json.loads(line)["text"] if path.suffix == ".jsonl" else line) for line in lines
             }
         except (ValueError, KeyError, TypeError) as error:
             raise DataError(f"{path} does not have one sentence a line: {error!r}") from error

@@ -34,6 +34,7 @@ CREDITS = {
     "scout": "SCOUT (Lukin et al. 2024), CC0, with spans that the model labelled itself",
     "alfred": "ALFRED (Shridhar et al. 2020), MIT, with spans that the model labelled itself",
     "glove": "GloVe (Pennington, Socher and Manning 2014), PDDL",
+    "talk": "talk that is no command, from the language's folder in frame_parser_ros, model-written, Apache-2.0",
     "grammar": "the command grammar of frame_parser_ros, model-written and model-labelled, Apache-2.0",
 }
 

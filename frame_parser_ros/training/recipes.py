@@ -8,6 +8,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from ..corpora.framenet import LexicalUnit
+from ..corpora.talk import own_words
 from ..languages.language import ENGLISH, Language
 from ..model.folder import Model
 from ..network.lexicon import read_glove
@@ -69,7 +70,7 @@ class AlignedRecipe:
 
     def untrained(self, labels: Labels, language: Language = ENGLISH, plans: bool = False) -> Model:
         """The pretrained encoder under three fresh layers."""
-        pretrained = load_pretrained(self.encoder, self.encoder_layers, language)
+        pretrained = load_pretrained(self.encoder, self.encoder_layers, language, own_words(language))
         shape = Shape(
             pretrained.lexicon.table.shape[1],
             encoder_layers=self.encoder_layers,

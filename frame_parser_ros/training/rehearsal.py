@@ -69,6 +69,7 @@ class Rehearsal:
             ],
         )
         self._narration = [Example(sentence.words, (), TALK) for unit in units for sentence in _narration(unit)]
+        self._prose = self._narration or negatives
 
     def sample(self, count: int, shares: Shares, rng: random.Random) -> list[Example]:
         """Fresh sentences, some with a speaker's slips and a recogniser's noise."""
@@ -103,9 +104,11 @@ class Rehearsal:
 
     def _generated(self, rng: random.Random) -> Example:
         example, kind = self._grammar.generate(rng), rng.random()
-        if kind < _STRAY_SHARE and self._narration:
-            return with_stray_words(example, rng.choice(self._narration).words, rng)
-        return with_strange_verb(example, self._other_verbs, rng) if kind > 1 - _STRANGE_VERB_SHARE else example
+        if kind < _STRAY_SHARE and self._prose:
+            return with_stray_words(example, rng.choice(self._prose).words, rng)
+        if kind > 1 - _STRANGE_VERB_SHARE:
+            return with_strange_verb(example, self._other_verbs, self._language, rng)
+        return example
 
     def _command(self, rng: random.Random) -> Example:
         example = rng.choice(self._commands)
@@ -134,6 +137,8 @@ def in_our_conventions(example: Example, language: Language = ENGLISH) -> Exampl
     """
     frames: list[Annotation] = []
     for frame in example.frames:
+        names = language.training.huric_roles.get(frame.frame, {})
+        frame = replace(frame, spans=tuple(replace(span, role=names.get(span.role, span.role)) for span in frame.spans))
         previous = frames[-1] if frames else None
         if previous and previous.unit == frame.unit:
             frames[-1] = replace(previous, spans=tuple(sorted({*previous.spans, *frame.spans}, key=lambda s: s.start)))

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from dataclasses import replace
+from os.path import commonprefix
 
 from ..corpora.grammar import Grammar
 from ..languages.language import Language
@@ -33,7 +34,7 @@ def with_alternative(example: Example, grammar: Grammar, rng: random.Random) -> 
     )
     repeated = preposition if rng.random() < 0.4 else ()
     if len(said) > 2 and rng.random() < 0.25:  # "the red mug, not the blue one"
-        decoy = (speech.another_of_them[0], *grammar.generate(rng, "adjective").words, speech.another_of_them[1])
+        decoy = (speech.another_of_them[0], *grammar.generate(rng, "adjective").words, *speech.another_of_them[1:])
     if rng.random() < 0.45:
         is_last_frame = span in example.frames[-1].spans
         at = max(other.end for other in example.frames[-1].spans) if is_last_frame and rng.random() < 0.4 else span.end
@@ -109,10 +110,16 @@ def with_stray_words(example: Example, prose: Sequence[str], rng: random.Random)
     return replace(longer, act=INEXPRESSIBLE, planned=True)
 
 
-def with_strange_verb(example: Example, verbs: Sequence[str], rng: random.Random) -> Example:
+def with_strange_verb(example: Example, verbs: Sequence[str], language: Language, rng: random.Random) -> Example:
     """An unknown task under another verb, so that any verb at all gets the general roles."""
     plain = [f.unit for f in example.frames if f.frame == UNKNOWN_TASK and not f.skill and f.spans and len(f.unit) == 1]
-    return example.spliced(plain[0][0], plain[0][0] + 1, [rng.choice(verbs)]) if plain and verbs else example
+    if not (plain and verbs):
+        return example
+    at, verb = plain[0][0], rng.choice(verbs)
+    forms = [language.inflection.inflect(verb, form) for form in language.inflection.requests]
+    ending = example.words[at][::-1]
+    alike = max(forms, key=lambda form: len(commonprefix([form[::-1], ending])), default=verb)
+    return example.spliced(at, at + 1, [alike])
 
 
 def _names_a_thing(span: Span) -> bool:

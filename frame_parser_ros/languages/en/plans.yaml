@@ -94,6 +94,7 @@ clock: |-
   <hour>(?:[:. ](?:0 (?=\d\b))?(?P<minute>\d\d?))?(?: o'clock)?(?: sharp)?(?: (?:<half_day>))?(?: sharp)?
 half_day: (?:at |in the )?(?:<half_day>|(?P<morning>morning)|(?P<evening>evening|afternoon|night))
 clock_words: [[\b(?:noon|midday)\b, 12 pm], [\bmidnight\b, 12 am], [\b(?:oh|o)\b(?!'), '0']]
+night: night
 minutes: {half: 30, quarter: 15, a quarter: 15}
 sequence_marks: then now afterwards next finally
 links: and then but

@@ -15,23 +15,27 @@ parts:
     |scort|scus|segn|segnal|serr|sganci|sgombr|sistem|slacci|sleg|smont|sollev|sorvegli|spalanc|sparecchi|spazz|spazzol|spieg|spolver
     |spost|spruzz|stacc|stamp|sterilizz|sterz|stir|strofin|suon|super|svegli|svit|svolt|svuot|tagli|telefon|tir|tocc|torn|tost|train
     |trascin|trasport|trit|trov|us|verific|vernici|vers|visit|volt
+    |accenn|adagi|agit|allung|azion|conteggi|disabilit|domand|impugn|incammin|intercett|poggi|prelev|riaccompagn|riattiv|ricerc|rinfresc
+    |rivel|schiacci|sett|sigill|spezzett|stapp|tapp|affil|annus|bruci|calibr|disegn|etichett|pot|piant|rub|spalm|scambi|scansion|consigli
+    |agguant|arrotol|candeggi|disimball|esplor|ficc|impast|inclin|install|intervist|lacc|levig|mapp|massaggi|oli|pattugli
+    |picchi|plastific|raddrizz|recapit|refriger|revision|ricicl|sald|salt|sbarr|scol|scov|scrut|strapp|tallon|timbr|vaccin
   ere: |-
-    accend|aggiung|append|assist|attend|bev|chied|chiud|conduc|connett|corr|descriv|dirig|disconnett|ved|interromp|legg|mett|muov
+    capovolg|dischiud|distrugg|percorr|frigg|divid|accend|aggiung|append|assist|attend|bev|chied|chiud|conduc|connett|corr|descriv|dirig|disconnett|ved|interromp|legg|mett|muov
     |nascond|porg|prem|prend|raggiung|regg|rend|riaccend|richiud|ricev|riconduc|riduc|rimett|rimuov|ripet|riprend|rispond|rivolg|romp
     |scend|scriv|smett|socchiud|sospend|spegn|spend|sprem|sping|stend|string|vend
   ire: apr|avvert|boll|copr|insegu|offr|riapr|riemp|scopr|segu|sent|serv|prosegu
-  isc: cond|diminu|fin|forn|inser|pul|restitu|rifer|ripul|sostitu|sped|trasfer|un
+  isc: cond|diminu|fin|forn|inser|pul|restitu|rifer|ripul|sostitu|sped|trasfer|un|colp|costru|riforn
   irregular: |-
     (?:to|racco|acco|sce|scio)(?:gli|gliete|glier)|tieni|tenete|tener|mantieni|vieni|venite|venir|(?:ri|dis|de)poni|(?:ri|dis|de)por
     |(?:ri)?condur|ridur|siedi|sedete|seder|cuoci|cuocer|andate|andar|andiamo|(?:ri)?dar|(?:ri)?date|(?:ri)?far|(?:ri)?fate|facciamo
-    |dir|dite|dando|facendo|dicendo|aver|esser
+    |estrai|estrar|intrattieni|dir|dite|dando|facendo|dicendo|aver|esser
   host: <are>(?:a|ate|iamo|ar|ando)|<ere>(?:i|ete|iamo|er|endo)|<ire>(?:i|ite|iamo|ir|endo)|<isc>(?:isci|ite|iamo|ir|endo)|<irregular>
   # "Lavati" and "usati" are participles, so "ti" is parted only where the robot may be told to do it to itself.
   reflexive: |-
     (?:abbass|accert|accost|agganci|allontan|alz|assicur|attacc|avvi|avvicin|blocc|caric|colleg|dimentic|ferm|gir|lev|orient|parcheggi|piazz|port
     |posizion|present|rec|riavvi|ricaric|ricord|ripos|sbrig|scolleg|sganci|spost|stacc|svegli|volt|arrest|guard)a
     |<ere>(?:i|er)|<are>ar|<ire>ir|togli|toglier|tieni|siedi|seder|far|dir|dar|unisci
-  nouns: legal[ei]|legami|segnal[aeio]|regal[aeio]|portali|ordinal[ei]|servil[ei]|aprile|stendin[ei]|bollin[ei]|(?:pag|mont)an[ae]
+  nouns: legal[ei]|legami|segnal[aeio]|ordinal[ei]|servil[ei]|stendin[ei]|bollin[ei]|(?:pag|mont)an[ae]
   object: lo|la|li|le|ne
   no_noun: il|lo|la|l'|i|gli|le|un|uno|una|un'|a|ad|al|allo|alla|all'|ai|agli|alle
   no_plural: (?!\w+i\b|(?:tuoi|miei|suoi|due|tre|computer|box|bar|garage|server)\b)
@@ -51,8 +55,8 @@ elisions: |-
 ambiguous: dai dallo dalla dalle dagli
 splits:
   # "Dai il libro a Luca" and "dallo a Luca" give; "dai libri" and "dallo scaffale" take from.
-  - ['(dai)(?= (?:<no_noun>\b|<no_plural>|quest[ei]\b|que[il]|tutt|dei\b|degli\b))', dai]
-  - ['(dal)(lo|la|le)(?= (?:$|(?:a|ad|al|allo|alla|ai|agli|alle|pure|subito)$|all''))', 'da'' \2']
+  - ['(dai)(?= (?:<no_noun>\b|<no_plural>|(?:<host>|puoi|vai|fai|dai|sbrigati|da|di|fa)(?:m?mi|ti|ci|li|gli)?$|quest[ei]\b|que[il]|tutt|dei\b|degli\b))', dai]
+  - ['(dal)(lo|la|le)(?= (?:(?:a|ad|al|allo|alla|ai|agli|alle|pure|subito)$|all''))', 'da'' \2']
   - ['(da)(gli)(?= (?:<no_noun>|quest[aeio]|quel\w*|de[il]\w*|due|tre|da)$)', 'da'' gli']
   - ['(a|da|su)(l)', '\1 il']
   - ['(a|da|su)(i|gli)', '\1 \2']
@@ -77,12 +81,29 @@ splits:
   - ['((?:ri)?fal|dil|val|ridal)(lo|la|li|le)(?<!valle)(?<!valli)', '\1 \2']
   - ['(dal)(li)', 'da'' li']
   - ['(?!<nouns> )(<host>)(me|ce|te|ve|se|glie|mi|ci)(<object>)(?<!mine)(?<!cine)', '\1 \2 \3']
-  - ['(?!<nouns> )(<host>)(mi|ci|vi|gli|<object>|(?<=r)si)', '\1 \2']
+  - ['(?!<nouns> )(<host>)(mi|ci|gli|<object>|(?<=r)si|(?:(?<=r)|(?<=te))vi)', '\1 \2']
   - ['(<reflexive>)(ti)', '\1 \2']
   # Endings that no noun has, whatever the verb.
   - ['([a-z]{3,}(?:[ai]|[aei]r))(me|ce|glie)(lo|la|li|ne)(?<!amene)', '\1 \2 \3']
   - ['([a-z]{3,}[ai]r)(lo|la|li|le)(?<![pc]arl[aeio])', '\1e \2']
 attached: (?:(me|ce|glie)(<object>)|(mi|ci|ti|gli|<object>))
+hosts: [[r$, re]]
+# A "la" is attached only where no noun can follow it.
+joins:
+  - ['\bgli (<object>)(?!\S)(?= (?:a|da|in|su|con|e|poi|per|qui|qua|subito)\b|$)', 'glie\1']
+  - ['(?<!\S)(da|di|fa|va|sta|rida|rifa)'' (?=glie|gli\b)', '\1']
+  - ['(?<!\S)(da|di|fa|va|sta|rida|rifa)'' ([mct])(?:e (<object>)\b|(i)\b)', '\1\2\2e\3\4']
+  - ['(?<=(?:mm|cc|tt))ei\b', i]
+  - ['(?<!\S)(<host>)(?:(?<=r)e)? (me|ce|te) (<object>)(?!\S)', '\1\2\3']
+  - ['(?<!\S)(<host>)(?:(?<=r)e)? (mi|ci|ne|glie<object>)(?!\S)', '\1\2']
+  - ['(?<!\S)(<reflexive>)(?:(?<=r)e)? ti(?!\S)', '\1ti']
+  - ['(?<!\S)(<host>)(?:(?<=r)e)? (lo|la|li|le|gli)(?= (?:a|da|in|su|con|e|poi|per|qui|qua|subito|vicino|sotto|sopra|dentro|che|di|il|la|un|una)\b(?!'')|$)', '\1\2']
+  - ['(?<!\S)in (?=(?:il|lo|la|le|l''|i|gli) )', 'ne ']
+  - ['(?<!\S)di (?=(?:il|lo|la|le|l''|i|gli) )', 'de ']
+  - ['(?<!\S)(a|da|su|de|ne) il ', '\1l ']
+  - ['(?<!\S)(a|da|su|de|ne) (lo|la|le|l'') ', '\1l\2 ']
+  - ['(?<!\S)(a|da|su|de|ne) (i|gli) ', '\1\2 ']
+  - ['(?<=\w)(?<!po)(?<!da)(?<!di)(?<!fa)(?<!va)'' (?=[aeiouhè])', "'"]
 respellings:
   - ['^(?:e''|é)$', è]
   - ['^(per|fin|affin|poi|ben|pur|non|giac|dopodi|fuor)ch(?:e''?|è)$', '\1ché']
@@ -107,5 +128,5 @@ respellings:
   - ['^((?:ri)?fa)[mcl]$', '\1''']
   - ['^va[mtcl]$', va']
   - ['^sta[mt]$', sta']
-  - ['^((?:ri|dis|de)por|(?:ri)?condur|ridur)$', '\1re']
+  - ['^((?:ri|dis|de)por|(?:ri)?condur|ridur|estrar)$', '\1re']
   - ['^(<are>ar|<ere>er|<ire>ir|<isc>ir|(?:to|racco|acco|sce|scio)glier|tener|venir|seder|cuocer|andar|(?:ri)?[df]ar|dir|aver|esser)$', '\1e']
