@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ..corpora.gpsr import Paraphrase
+from ..corpora.recogniser import Recogniser
 from ..parsing.parser import Parser
 from ..semantics.command import OK, Command
 from ..semantics.inventory import INFORM, action_type
@@ -32,16 +33,23 @@ def reaches_goal(command: Command, goal: str) -> bool:
 
 
 def gpsr_scores(parser: Parser, paraphrases: Iterable[Paraphrase]) -> dict[str, float]:
-    """Goals reached, in all and per predicate. Commands whose goal is no action of ours are left out."""
+    """Goals reached: in all, where the grammar cannot derive the sentence, and per predicate.
+
+    Commands whose goal is no action of ours are left out.
+    """
     known = [paraphrase for paraphrase in paraphrases if paraphrase.goal in _GOALS]
     commands = parser.parse_many(paraphrase.text for paraphrase in known)
     rows = [
         (p.goal, reaches_goal(command, p.goal), command.status == OK)
         for p, command in zip(known, commands, strict=True)
     ]
+    grammar = Recogniser()
+    novel = [row for row, p in zip(rows, known, strict=True) if not grammar.derives(grammar.language.words_of(p.text))]
     scores = {
         f"goal reached (of {len(rows)})": share(reached for _, reached, _ in rows),
         "accepted but wrong": share(accepted and not reached for _, reached, accepted in rows),
+        f"goal reached, beyond the grammar (of {len(novel)})": share(reached for _, reached, _ in novel),
+        "accepted but wrong, beyond the grammar": share(accepted and not reached for _, reached, accepted in novel),
     }
     for goal in _GOALS:
         if hits := [reached for other, reached, _ in rows if other == goal]:
