@@ -71,6 +71,9 @@ class Naming:
     quality_rules: Rules = ()
     # The letters of a code, by their spoken names.
     letters: dict[str, str] = field(default_factory=dict)
+    # From these lengths up, a pronunciation with one slip is worth asking about, and is taken for the name.
+    shortest_resembling: int = 5
+    shortest_with_a_slip: int = 7
     # Types, attributes and ids that a map may have in English.
     from_english: dict[str, str] = field(default_factory=dict)
 
@@ -79,9 +82,31 @@ class Naming:
         return next((min(group) for word in words for group in self.titles if word in group), "")
 
     def parted(self, words: Sequence[str]) -> tuple[Sequence[str], Sequence[str]]:
-        """The owner's words and the thing's, as in "Mr Weber's pills"."""
+        """The owner's words and the thing's, as in "Mr Weber's pills" and "le pastiglie del signor Weber"."""
+        if link := next((at for at in range(1, len(words) - 1) if words[at] in self.owner_links), None):
+            return words[link + 1 :], words[:link]
         at = max((index for index, word in enumerate(words[:-1]) if word in self.possessives), default=None)
         return ((), words) if at is None else (words[:at], words[at + 1 :])
+
+    def noun_of(self, words: Sequence[str]) -> str:
+        """The word of a name that says what kind of thing it is."""
+        return words[0 if self.head_first else -1]
+
+    def is_a_room(self, kind: str) -> bool:
+        """Whether a kind names one. "Tavolo da cucina" does not."""
+        return not self.rooms.isdisjoint(kind.split()[:1] if self.head_first else kind.split())
+
+    def shorter(self, words: Sequence[str]) -> list[Sequence[str]]:
+        """What is left of a name without some of its qualifiers: "machine" of "coffee machine"."""
+        if self.head_first:
+            return [words[:end] for end in range(len(words) - 1, 0, -1) if words[end - 1] not in self.unwritten]
+        return [words[start:] for start in range(1, len(words))]
+
+    def translated(self, words: Sequence[str]) -> tuple[str, ...]:
+        """A name in this language if it is a known English one, with or without a code."""
+        end = next((end for end in range(len(words), 0, -1) if not self.is_code(words[end - 1])), 0)
+        known = self.from_english.get(" ".join(words[:end]))
+        return (*known.split(), *words[end:]) if known else tuple(words)
 
     def is_code(self, word: str) -> bool:
         """Whether it is a letter, or has a digit."""
@@ -91,6 +116,10 @@ class Naming:
         """A form that a noun shares with its plural. It need not be a word: "cookie" and "cookies" give "cooky"."""
         word = self.irregular_plurals.get(word, word)
         return word if word in self.own_plurals else by_first_rule(self.plural_rules, unaccented(word))
+
+    def quality(self, word: str) -> str:
+        """What a describing word shares with its other forms."""
+        return by_first_rule(self.quality_rules, unaccented(word)) if self.quality_rules else self.singular(word)
 
     def key_of(self, words: Sequence[str]) -> str:
         """What all spellings of a name share, whether singular or plural, and as one word or two."""
@@ -113,6 +142,21 @@ class Naming:
             for key in keys:
                 table.setdefault(key, set()).update(keys - {key})
         return table
+
+    @cached_property
+    def colour_qualities(self) -> frozenset[str]:
+        """The colours as `quality` gives them."""
+        return frozenset(map(self.quality, self.colours))
+
+    @cached_property
+    def fixture_keys(self) -> frozenset[str]:
+        """The fixtures as `singular` gives them."""
+        return frozenset(map(self.singular, self.fixtures))
+
+    @cached_property
+    def portion_keys(self) -> frozenset[str]:
+        """The portions as `singular` gives them."""
+        return frozenset(map(self.singular, self.portions))
 
     @cached_property
     def placing(self) -> frozenset[str]:

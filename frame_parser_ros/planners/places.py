@@ -11,7 +11,7 @@ from ..model.files import sync_folder, write_synced
 from ..semantics.errors import DataError
 from ..semantics.plan import Step
 from ..world.entities import FORMAT_VERSION, Entity, Pose
-from ..world.names import name_words, own_names
+from ..world.names import name_words, own_names, term_words
 from ..world.semantic_map import SemanticMap
 from .motions import navigation_words
 from .outcomes import StepError
@@ -27,7 +27,7 @@ def place_named(step: Step, language: Language) -> str:
         " ".join(language.words_of(text)) for text in (step.object.text if step.object else "", step.content)
     )
     match = words.this_place.fullmatch(subject) and len(said) <= _LONGEST_NAME and words.place_name.fullmatch(said)
-    return match["name"].replace(" '", "'") if match else ""
+    return language.replies.joined(match["name"].replace(" '", "'")) if match else ""
 
 
 class Places:
@@ -66,10 +66,12 @@ class Places:
         key_of, entities = language.naming.key_of, self.world.entities.values()
         key = key_of(name_words(name, language))
         named = [entity.id for entity in entities if key in map(key_of, own_names(entity, language))]
-        return named or [entity.id for entity in entities if key == key_of(name_words(entity.type, language))]
+        return named or [entity.id for entity in entities if key == key_of(term_words(entity.type, language))]
 
     def _vacant_id(self, name: str, stored: SemanticMap, language: Language) -> str:
-        identifier = "_".join(word for word in name_words(name, language) if word.isalnum()) or name
+        naming, words = language.naming, name_words(name, language)
+        inner = set(words[1:-1]) & (naming.compound_links | naming.articles) if naming.head_first else set()
+        identifier = "_".join(word for word in words if word.isalnum() and word not in inner) or name
         while identifier in self.world.entities or identifier in stored.entities:
             identifier += "_"
         return identifier

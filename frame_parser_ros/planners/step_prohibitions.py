@@ -33,4 +33,5 @@ def _differ(banned: Thing, wanted: Thing, language: Language) -> bool:
 def _keys(thing: Thing, language: Language) -> set[str]:
     """Of its kind, whole and word by word."""
     words = language.words_of(thing.kind)
-    return {language.naming.key_of(part) for part in (words, *zip(words))}
+    nouns = (word for word in words if word not in language.naming.compound_links | language.naming.articles)
+    return {language.naming.key_of(part) for part in (words, *zip(nouns))}

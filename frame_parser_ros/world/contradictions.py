@@ -1,12 +1,12 @@
 """Words that rule an entity out though its name fits: another number, letter, title, owner or room."""
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from .entities import Entity
 from .match import Match, surroundings
 from .name_index import NameIndex
-from .names import name_words, own_names
+from .names import is_code_at, name_words, own_names
 
 _FITS, _UNKNOWN, _CONTRADICTED = range(3)
 
@@ -46,7 +46,7 @@ class Contradictions:
 
         def is_elsewhere(one: str) -> bool:
             location = self._entities[one].location
-            is_fixed = location and not self._naming.fixtures.isdisjoint(self._index.nouns(one))
+            is_fixed = location and not self._naming.fixture_keys.isdisjoint(self._index.nouns(one))
             return bool(is_fixed) and location not in around and places.isdisjoint(surroundings(self._entities, one))
 
         return found._replace(ids=tuple(one for one in found.ids if not is_elsewhere(one)))
@@ -66,14 +66,29 @@ class Contradictions:
 
     def _code(self, words: Sequence[str]) -> str:
         """The digits and letters after the noun, as one word: "12b" of "room 12 B"."""
-        code = "".join(reversed(list(takewhile(self._naming.is_code, reversed(words[1:]))))).replace("-", "")
+        naming = self._naming
+        if naming.head_first:  # an article opens another thing's name, as in "tavolo della stanza 12"
+            own = list(takewhile(lambda word: word not in naming.articles, words[1:]))
+            in_code = dropwhile(lambda at: not is_code_at(own, at, naming), range(len(own)))
+            signs = [own[at] for at in takewhile(lambda at: is_code_at(own, at, naming), in_code)]
+        else:
+            signs = list(takewhile(naming.is_code, reversed(words[1:])))[::-1]
+        code = "".join(signs).replace("-", "")
         return code.lstrip("0") or code[:1]
 
     def _may_belong(self, entity: Entity, said: Sequence[str]) -> bool:
         """Its owner may also show in its name, as in "Kim's mug"."""
         title_of = self._naming.title_of
-        named = [
-            words for name in own_names(entity, self._language) if said and (words := self._naming.parted(name)[0])
-        ]
+        named = self._named_owners(entity) if said else []
         is_same = (words[-1] == said[-1] and len({title_of(words), title_of(said)} - {""}) < 2 for words in named)
         return any(is_same) if named else not entity.owner
+
+    def _named_owners(self, entity: Entity) -> list[Sequence[str]]:
+        """Where one link serves "tazza di Anna" and "tazza di vetro", an owner has a capital or a title."""
+        naming, language = self._naming, self._language
+        owners = [words for name in own_names(entity, language) if (words := naming.parted(name)[0])]
+        if not naming.owner_links:
+            return owners
+        tokens = ((name, token) for name in entity.names for token in language.tokenize(name)[1:])
+        proper = {token.word for name, token in tokens if name[token.start].isupper()}
+        return [words for words in owners if naming.title_of(words) or (words[-1] in proper and len(words) < 3)]

@@ -11,14 +11,16 @@ from .name_index import NAMED, OF_KIND, TYPED, NameIndex
 from .names import own_names, resembles, sounds_the_same, with_digits
 
 LONGEST_NAME = 5
-_MOST_LANDMARKS = 3
+MOST_LANDMARKS = 3
 # By pose, a thing is at a landmark if it is within this many metres and every rival is at least twice as far.
 _NEAR_METRES = 2.0
 _MOST_DISTANCES = 100_000
 
 
 class Grounder:
-    """Matches phrases in one map. It never changes, so threads may share it."""
+    """Matches phrases whose noun comes last in one map. It never changes, so threads may share it."""
+
+    _longest_name = LONGEST_NAME
 
     def __init__(self, entities: Mapping[str, Entity], index: NameIndex) -> None:
         self._entities, self.index = entities, index
@@ -37,6 +39,12 @@ class Grounder:
         digits = (index for index, word in enumerate(words) if word not in said)
         return self.match(words, next(digits, len(words) - 1) if head_words else len(words) - 1)
 
+    def match_described(self, noun: str, name: str, adjectives: Sequence[str]) -> Match:
+        """What a plan's thing means by its kind, its name or code, and its attributes of one word."""
+        is_code = bool(name) and self._naming.is_code(name.split()[0])
+        words = (*adjectives, noun, name) if is_code else (*adjectives, name, noun)
+        return self.match_text(" ".join(words), noun)
+
     def ends_in_a_name(self, said: Sequence[str], longer_than: int) -> bool:
         """Whether more than this many last words are a name, or the last word is a code that goes on from another."""
         words = self._with_code(said)
@@ -48,7 +56,8 @@ class Grounder:
 
     def for_person(self, found: Match, text: str, person: Match) -> Match:
         """What is theirs, if the thing's words begin as "her pills" does."""
-        is_owned = not self._naming.owners.isdisjoint(self._language.words_of(text)[:1])
+        opening = (word for word in self._language.words_of(text) if word not in self._naming.articles)
+        is_owned = next(opening, "") in self._naming.owners
         return self._ruling_out.by_owner(found, person) if is_owned else found
 
     def owned(self, found: Match, owners: Match, said: Sequence[str]) -> Match:
@@ -79,7 +88,7 @@ class Grounder:
         start = max((index + 1 for index in range(head) if words[index] in self._naming.links), default=0)
         end = next((index for index in range(head + 1, len(words)) if words[index] in self._naming.links), len(words))
         found = self._ruling_out.by_code_and_title(self._resembling(words, head, start, end, depth), words[start:end])
-        if found.ids and (owner := self._naming.parted(words[start:end])[0]) and depth < _MOST_LANDMARKS:
+        if found.ids and (owner := self._naming.parted(words[start:end])[0]) and depth < MOST_LANDMARKS:
             return self._ruling_out.by_owner(found, self.match(owner, len(owner) - 1, depth + 1), owner)
         return found
 
@@ -97,7 +106,7 @@ class Grounder:
                 modifiers = [word for word in others if not self._naming.title_of([word])]
                 key = self._naming.key_of(words[used.start : used.stop])
                 return self._narrowed(found, key, modifiers, words[max(end, used.stop) :], depth)
-        if self._naming.singular(words[head]) in self._naming.portions and depth < _MOST_LANDMARKS:
+        if self._naming.singular(words[head]) in self._naming.portion_keys and depth < MOST_LANDMARKS:
             if self._naming.portion_links.intersection(words[end : end + 1]):
                 return self._first_noun(words[end + 1 :], depth + 1)
             if head > start and words[head - 1] not in self._naming.idle:
@@ -129,17 +138,16 @@ class Grounder:
 
     def _by_name(self, words: Sequence[str], noun: int) -> tuple[Match, range]:
         """The longest name around the noun, and failing that its synonyms."""
-        own_plurals = self._naming.own_plurals
-        for used in _stretches(0, noun, len(words)):
-            key = self._naming.key_of(words[used.start : used.stop])
-            for keys in (
-                [key],
-                sorted(self._naming.synonyms.get(key, ())),
-                [own_plurals[key]] if key in own_plurals else [],
-            ):
+        for used in _stretches(0, noun, len(words), self._longest_name):
+            for keys in self._keys_for(words[used.start : used.stop]):
                 if ids := self._with_keys(keys):
                     return Match(ids), used
         return Match(), range(0)
+
+    def _keys_for(self, name: Sequence[str]) -> list[list[str]]:
+        """In the order in which they are tried."""
+        key, own_plurals = self._naming.key_of(name), self._naming.own_plurals
+        return [[key], sorted(self._naming.synonyms.get(key, ())), [own_plurals[key]] if key in own_plurals else []]
 
     def _with_keys(self, keys: Sequence[str]) -> tuple[str, ...]:
         """Those of that name or type. Failing a name, also those whose name ends so."""
@@ -149,29 +157,30 @@ class Grounder:
         )
 
     def _by_sound(self, words: Sequence[str], noun: int, start: int, end: int) -> tuple[Match, range]:
-        heard = [(used, self._naming.key_of(words[used.start : used.stop])) for used in _stretches(start, noun, end)]
+        stretches = _stretches(start, noun, end, self._longest_name)
+        heard = [(used, self._naming.key_of(words[used.start : used.stop])) for used in stretches]
         # A household word was most likely heard right: it names something that the map lacks.
         sounds = [(used, self._naming.sound_of(key)) for used, key in heard if key and key not in self._naming.synonyms]
         for alike, sure in ((sounds_the_same, True), (resembles, False)):
             for used, sound in sounds:
-                if keys := {key for key, known in self.index.sounding_near(sound) if sound and alike(sound, known)}:
+                near = self.index.sounding_near(sound)
+                if keys := {key for key, known in near if sound and alike(sound, known, self._naming)}:
                     return Match(self._with_keys(sorted(keys, key=self.index.rank)), sure), used
         return Match(), range(0)
 
     def _narrowed(self, found: Match, noun: str, modifiers: Iterable[str], rest: Sequence[str], depth: int) -> Match:
-        """Apply the words before the noun, then the phrase after it."""
+        """Apply the words that describe the noun, then the phrase after it."""
         for word in (word for word in modifiers if word not in self._naming.idle):
             place = set(self._with_keys([self._naming.key_of([word])]))
             if fitting := tuple(
                 one
                 for one in found.ids
-                if self._naming.singular(word) in self.index.described(one) or place & surroundings(self._entities, one)
+                if self._naming.quality(word) in self.index.described(one) or place & surroundings(self._entities, one)
             ):
                 found = found._replace(ids=fitting)
             elif word in self._naming.colours:
-                found = found._replace(
-                    ids=tuple(one for one in found.ids if not self._naming.colours & self.index.described(one))
-                )
+                colours = self._naming.colour_qualities
+                found = found._replace(ids=tuple(one for one in found.ids if not colours & self.index.described(one)))
             elif (
                 word in self._naming.rooms and not place and (fixed := self._ruling_out.by_room(found, [word])) != found
             ):
@@ -181,10 +190,10 @@ class Grounder:
             elif not any(self._goes_by(one, noun) for one in found.ids):
                 # The only room on the map, or the only "… room", need not be "the dining room".
                 found = found._replace(sure=False)
-        if depth < _MOST_LANDMARKS and (excepted := self._excepted(rest, depth)):
+        if depth < MOST_LANDMARKS and (excepted := self._excepted(rest, depth)):
             return found._replace(ids=tuple(one for one in found.ids if one not in excepted))
         if (
-            depth >= _MOST_LANDMARKS
+            depth >= MOST_LANDMARKS
             or self._naming.not_placing.intersection(rest)
             or self._naming.placing.isdisjoint(rest)
         ):
@@ -225,8 +234,8 @@ class Grounder:
         return self.match(words, end - 1, depth)
 
 
-def _stretches(start: int, noun: int, end: int) -> Iterator[range]:
+def _stretches(start: int, noun: int, end: int, longest: int) -> Iterator[range]:
     """Runs of words that hold the noun, longest first."""
-    for length in range(LONGEST_NAME, 0, -1):
+    for length in range(longest, 0, -1):
         for first in range(max(start, noun - length + 1), min(noun, end - length) + 1):
             yield range(first, first + length)

@@ -11,9 +11,9 @@ from rpds import HashTrieMap
 from ..languages.language import Language
 from ..semantics.freeing import FreedInTurns
 from .entities import Entity
-from .names import name_words, own_names
+from .names import is_person, own_names, term_words
 
-# By a whole name; by the whole type; by the end of either: "machine" for the coffee machine.
+# By a whole name; by the whole type; by a part of either: "machine" for the coffee machine.
 NAMED, TYPED, OF_KIND = range(3)
 _ENTRY, _SOUND_BEGINS, _SOUND_ENDS = range(3, 6)
 # Of two pronunciations that are worth comparing, one end has this many letters in common.
@@ -75,12 +75,12 @@ class NameIndex:
         return _is_known(self._tables, key)
 
     def described(self, identifier: str) -> frozenset[str]:
-        """The words of an entity's names, type and attributes, in the singular."""
+        """The words of an entity's names, type and attributes, as `Naming.quality` gives them."""
         entry: _Entry = self._tables[_ENTRY, identifier]
         return entry.described
 
     def nouns(self, identifier: str) -> frozenset[str]:
-        """The last word of its type or, without one, of its names: a light bulb is no light."""
+        """The noun of its type or, without one, of its names: a light bulb is no light."""
         entry: _Entry = self._tables[_ENTRY, identifier]
         return entry.nouns
 
@@ -97,19 +97,18 @@ class NameIndex:
 
     def _entry(self, entity: Entity) -> _Entry:
         language, naming = self.language, self.language.naming
-        names, kind = own_names(entity, language), name_words(entity.type, language)
+        names, kind = own_names(entity, language), term_words(entity.type, language)
         keys = [(NAMED, naming.key_of(words)) for words in names]
-        keys += [
-            (OF_KIND, naming.key_of(words[start:]))
-            for words in names
-            for start in range(1, len(words))
-            if not all(map(naming.is_code, words[start:]))
-        ]
-        keys += [(OF_KIND, naming.key_of(kind[start:])) for start in range(len(kind))]
+        parts = [part for words in names for part in naming.shorter(words) if not all(map(naming.is_code, part))]
+        if naming.head_first and is_person(entity, language):  # a surname, and "dottore" for "dottor Neri"
+            parts += [words[-1:] for words in names if words[1:] and not naming.parted(words)[0]]
+            parts += [(title,) for words in names for group in naming.titles if words[0] in group for title in group]
+        parts += [kind, *naming.shorter(kind)] if kind else []
+        keys += [(OF_KIND, naming.key_of(part)) for part in parts]
         keys += [(TYPED, naming.key_of(kind))] if kind else []
-        attributes = [name_words(attribute, language) for attribute in entity.attributes]
-        described = frozenset(naming.singular(word) for words in (*names, kind, *attributes) for word in words)
-        nouns = frozenset(naming.singular(words[-1]) for words in ([kind] if kind else names))
+        attributes = [term_words(attribute, language) for attribute in entity.attributes]
+        described = frozenset(naming.quality(word) for words in (*names, kind, *attributes) for word in words)
+        nouns = frozenset(naming.singular(naming.noun_of(words)) for words in ([kind] if kind else names))
         return _Entry(tuple(dict.fromkeys(keys)), described, nouns)
 
 

@@ -6,11 +6,10 @@ from collections.abc import Callable, Sequence
 from rapidfuzz.distance import OSA
 
 from ..languages.language import Language
+from ..languages.naming import Naming
 from ..semantics.command import Argument
 from .entities import Entity
 
-_SHORTEST_WITH_A_SLIP = 7
-_SHORTEST_RESEMBLING = 5
 _LONGEST_NUMBER = 6
 
 
@@ -40,11 +39,32 @@ def with_digits(words: Sequence[str], language: Language, is_noun: Callable[[str
     return tuple(result)
 
 
+def is_code_at(words: Sequence[str], at: int, naming: Naming) -> bool:
+    """A letter that is also a small word is a code only where no noun follows: "scaffale A", "tazza a fiori"."""
+    if not naming.is_code(words[at]) or words[at] not in naming.before_a_noun:
+        return naming.is_code(words[at])
+    following = next((word for word in words[at + 1 :] if not word.isdigit()), None)
+    return following is None or (following in naming.links and words[at] in naming.placing)
+
+
 def own_names(entity: Entity, language: Language) -> list[tuple[str, ...]]:
     """An entity without names goes by its id: `mug_2` is "mug 2" and "mug"."""
     names = entity.names or (entity.id, re.sub(r"[\W_]*\d+$", "", entity.id))
     spoken = [words for name in names if (words := name_words(name, language))]
-    return [words[1:] if words[0] in language.naming.articles and len(words) > 1 else words for words in spoken]
+    own = [words[1:] if words[0] in language.naming.articles and len(words) > 1 else words for words in spoken]
+    return [*own, *(ours for words in own if (ours := language.naming.translated(words)) != words)]
+
+
+def term_words(term: str, language: Language) -> tuple[str, ...]:
+    """The words of a type or an attribute, which a map may have in English."""
+    return language.naming.translated(name_words(term, language))
+
+
+def is_person(entity: Entity, language: Language) -> bool:
+    """By its type or its title, in a language that lists the kinds of people."""
+    people, naming = language.step_words.people, language.naming
+    is_titled = (naming.title_of(words[:1]) for words in own_names(entity, language))
+    return bool(people) and (not people.isdisjoint(term_words(entity.type, language)[:1]) or any(is_titled))
 
 
 def described_anew(argument: Argument, language: Language) -> str:
@@ -56,15 +76,16 @@ def described_anew(argument: Argument, language: Language) -> str:
     return " ".join(argument.referent if word == head else word for word in words)
 
 
-def sounds_the_same(heard: str, name: str) -> bool:
+def sounds_the_same(heard: str, name: str, naming: Naming) -> bool:
     """Of two pronunciations: equal, or long and one slip apart in the middle."""
     if heard == name:
         return True
-    is_long = max(len(heard), len(name)) >= _SHORTEST_WITH_A_SLIP
+    is_long = max(len(heard), len(name)) >= naming.shortest_with_a_slip
     same_frame = heard[:2] == name[:2] and heard[-1] == name[-1]
     return is_long and same_frame and not re.search(r"\d", heard + name) and OSA.distance(heard, name) == 1
 
 
-def resembles(heard: str, name: str) -> bool:
+def resembles(heard: str, name: str, naming: Naming) -> bool:
     """Of two pronunciations: close enough to ask about, as "kitten" is to "kitchen"."""
-    return min(len(heard), len(name)) >= _SHORTEST_RESEMBLING and OSA.distance(heard, name, score_cutoff=1) <= 1
+    is_long = min(len(heard), len(name)) >= naming.shortest_resembling
+    return is_long and OSA.distance(heard, name, score_cutoff=1) <= 1

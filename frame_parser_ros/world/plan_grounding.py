@@ -67,11 +67,19 @@ class _Things:
         noun = thing.name if thing.kind == PERSON and thing.name else thing.kind
         code = thing.name if noun is not thing.name else ""
         adjectives = [word for word in thing.attributes if " " not in word]
-        is_code = bool(code) and self._language.naming.is_code(code.split()[0])
-        words = (*adjectives, noun, code) if is_code else (*adjectives, code, noun)
-        found = self._grounder.match_text(" ".join(words), noun)
+        found = self._grounder.match_described(noun, code, [*adjectives, *self._complements(thing)])
         # "On the left" tells which, and the map does not know.
         return found if len(adjectives) == len(thing.attributes) or len(found.ids) < 2 else found._replace(sure=False)
+
+    def _complements(self, thing: Thing) -> list[str]:
+        """Phrases after the noun that may be part of its name or tell its like apart: "del caffè", "a righe"."""
+        naming, words_of = self._language.naming, self._language.words_of
+        if not naming.owner_links:
+            return []
+        phrases = [words for words in thing.attributes if " " in words and words_of(words)[0] in naming.compound_links]
+        others = (one.thing for one in thing.relations if one.relation == OF)
+        link = max(naming.owner_links)
+        return phrases + [f"{link} {other.text}" for other in others if other.kind not in ("", SPEAKER, ROBOT)][:1]
 
     def _related(self, found: Match, thing: Thing, relation: str, other: Thing) -> Match:
         if relation in PLACING:
@@ -87,7 +95,7 @@ class _Things:
 
     def _placed(self, found: Match, place: Thing) -> Match:
         landmark = self._match(place)
-        if not landmark.ids and (place.name or not self._language.naming.rooms.isdisjoint(place.kind.split())):
+        if not landmark.ids and (place.name or self._language.naming.is_a_room(place.kind)):
             return self._grounder.in_unknown_room(found, place.kind)
         return self._grounder.at_place(found, landmark.ids) if landmark.sure else found
 

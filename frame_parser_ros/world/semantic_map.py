@@ -12,6 +12,7 @@ from ..semantics.yaml_nodes import read_bounded
 from .entities import DEFAULT_FRAME_ID, Entity, read_entities
 from .entity_table import EntityTable
 from .grounding import Grounder
+from .head_first import HeadFirstGrounder
 from .match import Match
 from .name_index import NameIndex
 from .names import described_anew
@@ -49,7 +50,7 @@ class SemanticMap:
             table = table.adding(entity)
             indexes = [index.adding(entity, table.position(entity.id)) for index in indexes]
         changed = SemanticMap(frame_id=self.frame_id)
-        changed._entities, changed._grounders = table, {index.language: Grounder(table, index) for index in indexes}
+        changed._entities, changed._grounders = table, {index.language: _grounder(table, index) for index in indexes}
         return changed
 
     def edited(self, document: str, removed_ids: Iterable[str] = ()) -> "SemanticMap":
@@ -87,8 +88,12 @@ class SemanticMap:
             index = NameIndex(language)
             for position, entity in self._entities.in_any_order():
                 index = index.adding(entity, position)
-            self._grounders[language] = Grounder(self._entities, index)
+            self._grounders[language] = _grounder(self._entities, index)
         return self._grounders[language]
+
+
+def _grounder(entities: Mapping[str, Entity], index: NameIndex) -> Grounder:
+    return (HeadFirstGrounder if index.language.naming.head_first else Grounder)(entities, index)
 
 
 def _match_frame(frame: Frame, grounder: Grounder) -> dict[Argument, Match]:

@@ -22,7 +22,7 @@ irregular_plurals: {
   zanzariere: zanzariera, specchiere: specchiera, lettiere: lettiera, portiere: portiera, barriere: barriera,
   camicie: camicia, valige: valigia, ciliege: ciliegia, arance: arancia, bilance: bilancia, pance: pancia}
 plural_rules:
-  - ['^(.{1,3}(?<!vie)(?<!zie)(?<!api)|.*[^aeio]|signore|moglie|caffe|bici|taxi|kiwi|sci|bebe|pure|wifi)$', '\1']
+  - ['^(.{1,3}(?<!vie)(?<!zie)(?<!api)|.*[^aeio]|.*\d.*|signore|moglie|caffe|bici|taxi|kiwi|sci|bebe|pure|wifi)$', '\1']
   - ['^(<ends_in_e>)e$', '\1o']
   - ['([cg])he$', '\1a']
   - ['([cg])hio?$', '\1o']
@@ -33,7 +33,7 @@ plural_rules:
 own_plurals: {}
 # An adjective shares this with its other genders and numbers.
 quality_rules:
-  - ['(?<=..[cg])h[ie]$', '']
+  - ['(?<=..[cg])hi?[aeio]$', '']
   - ['(?<=...)i?[aeio]$', '']
 synonym_groups: [
   divano sofà canapè divanetto, poltrona poltroncina, sedia seggiola sgabello, tavolo tavola, tavolo tavolino,
@@ -41,9 +41,9 @@ synonym_groups: [
   armadietto mobiletto pensile credenza, cassettiera comò cassettone, bancone piano_di_lavoro piano_cucina,
   tappeto tappetino zerbino, tenda tendina, tapparella serranda persiana avvolgibile veneziana, cuscino guanciale,
   coperta piumone trapunta plaid, lampada luce lampadario, quadro dipinto, foto fotografia, vaso fioriera,
-  cestino pattumiera bidone spazzatura immondizia secchio_della_spazzatura, frigorifero frigo, congelatore freezer,
+  cestino pattumiera bidone spazzatura immondizia secchio_di_spazzatura, frigorifero frigo, congelatore freezer,
   fornello piano_cottura, microonde forno_a_microonde, lavatrice lavabiancheria, lavastoviglie lavapiatti,
-  macchina_del_caffè macchinetta_del_caffè, caffettiera moka, lavandino lavello lavabo acquaio, vasca vasca_da_bagno,
+  macchina_di_caffè macchinetta_di_caffè, caffettiera moka, lavandino lavello lavabo acquaio, vasca vasca_da_bagno,
   water wc gabinetto, bagno toilette gabinetto servizi stanza_da_bagno, televisore televisione tv tivù tele,
   telefono cellulare telefonino smartphone, computer pc portatile laptop, schermo monitor display, radio stereo,
   termosifone calorifero radiatore riscaldamento, condizionatore climatizzatore aria_condizionata,
@@ -68,10 +68,11 @@ sound_rules:
   - [w, v]
   - [x, Ks]
   - ['(?<=[cg])ie', e]
-  - ['(.)\1', '\1']
   # A last vowel makes another word, as in "porta" and "porto", so it counts twice.
   - ['([aeiou])$', '\1\1']
-# Every vowel is heard clearly.
+# Every vowel is heard clearly, and words that differ by a letter are many: "cucina" and "cugina".
+shortest_resembling: 7
+shortest_with_a_slip: 13
 first_syllable: '.*'
 weak_vowels: []
 
