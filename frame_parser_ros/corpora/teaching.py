@@ -25,7 +25,7 @@ from ..semantics.yaml_nodes import (
 )
 from .actions import with_action
 from .huric import hrc_files, read_hrc
-from .teaching_markup import NAME, NAME_ADVICE, has_marks, read_markup, unescape
+from .teaching_markup import NAME, NAME_ADVICE, Markup, has_marks, read_markup, unescape
 from .teaching_names import Names, built_in_actions, built_in_roles, likely_meant, merged, same_name
 from .teaching_tags import marks_of, with_marks
 
@@ -221,9 +221,13 @@ class _Reader:
         if prefix := PREFIX.match(markup):
             act, markup = PREFIXES[prefix[1].lower().replace(" ", "_")], markup[prefix.end() :]
         is_marked = act == REQUEST or has_marks(markup, section.with_tags)
-        text, typed, tags = (
-            read_markup(markup, self._language, section.with_tags) if is_marked else (unescape(markup), [], [])
+        text, typed, tags, unmarked = (
+            read_markup(markup, self._language, section.with_tags) if is_marked else Markup(unescape(markup), [], [])
         )
+        self._warnings += [
+            f"{line.place}: {word!r} is no part of its verb, and teaches no role: write it as {{verb}}[{word}](Role)"
+            for word in unmarked
+        ]
         if act == REQUEST and not typed:
             raise ValueError("no lexical unit: put braces around the verb, as in {wipe}")
         words = self._language.words_of(text)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ..languages.language import Language
 from ..languages.tokens import Token
+from ..languages.writing import as_written
 from ..semantics.example import Annotation, Example, Span
 from ..semantics.text import MAX_NAME_CHARACTERS, shortened
 from .teaching_tags import Marked, marks_of
@@ -80,11 +81,25 @@ def _words_within(text: str, tokens: Sequence[Token], start: int, end: int) -> r
     if not inside:
         raise ValueError(f"the mark around {text[start:end]!r} holds no word")
     if tokens[inside[0]].start < start or tokens[inside[-1]].end > end:
-        raise ValueError(f"the mark around {text[start:end]!r} cuts a word in two")
+        whole = text[tokens[inside[0]].start : tokens[inside[-1]].end]
+        raise ValueError(f"the mark around {text[start:end]!r} cuts a word in two: put it around {whole!r}")
     return range(inside[0], inside[-1] + 1)
 
 
-def _frame(unit: range, label: str) -> Annotation:
+def _is_attached(tokens: Sequence[Token], index: int, language: Language) -> bool:
+    """Whether it is a pronoun that is written onto the word before it, as in "portami"."""
+    word, pronouns = tokens[index].word, language.words.pronouns
+    return index > 0 and tokens[index - 1].end == tokens[index].start and (word in pronouns or word in pronouns.present)
+
+
+def without_pronouns(words: Sequence[int], tokens: Sequence[Token], language: Language) -> Sequence[int]:
+    """Braces around all of "portami" mean its verb."""
+    while len(words) > 1 and _is_attached(tokens, words[-1], language):
+        words = words[:-1]
+    return words
+
+
+def _frame(unit: Sequence[int], label: str) -> Annotation:
     parts = _LABEL.fullmatch(label)
     if not parts:
         raise ValueError(f"cannot read ({label}): write (Frame), (Frame:action) or (not Frame)")
@@ -101,6 +116,8 @@ class Markup(NamedTuple):
     text: str
     frames: list[Annotation]
     tags: list[Marked]
+    # Pronouns that were inside their verb's braces and have no role.
+    unmarked: tuple[str, ...] = ()
 
 
 def read_markup(line: str, language: Language, with_tags: bool = False) -> Markup:
@@ -115,7 +132,7 @@ def read_markup(line: str, language: Language, with_tags: bool = False) -> Marku
         if frames and (label == _CONTINUES or is_particle):
             frames[-1] = replace(frames[-1], unit=(*frames[-1].unit, *words))
         else:
-            frames.append(_frame(words, label))
+            frames.append(_frame(without_pronouns(words, tokens, language), label))
     tags = [(words, label.lower()) for kind, words, label in located if kind == "<"]
     if not frames and (not tags or len(tags) < len(marks)):
         raise ValueError("no lexical unit: put braces around the verb, as in {wipe}")
@@ -133,7 +150,9 @@ def read_markup(line: str, language: Language, with_tags: bool = False) -> Marku
         frames[owner] = replace(frames[owner], spans=(*frames[owner].spans, span))
     if len({span.head for frame in frames for span in frame.spans} - {None}) != len(head_offsets):
         raise ValueError("^ must stand directly before a word of an argument")
-    return Markup(text, frames, tags)
+    braced = {word for kind, words, _ in located if kind == "{" for word in words}
+    unmarked = sorted(braced.difference(*(frame.positions for frame in frames)))
+    return Markup(text, frames, tags, tuple(text[tokens[word].start : tokens[word].end] for word in unmarked))
 
 
 def escape(text: str, with_tags: bool = False) -> list[str]:
@@ -150,15 +169,18 @@ def escape(text: str, with_tags: bool = False) -> list[str]:
 def write_markup(
     text: str, example: Example, frames: Sequence[Annotation], language: Language, with_tags: bool = False
 ) -> str:
-    """The text with the marks of these frames. It is the example's transcript, or its words joined by spaces."""
+    """The text with the marks of these frames. It is the example's transcript, or else its words are written out."""
+    if text == example.text or language.words_of(text) != example.words:
+        text = as_written(example.words, language)
     tokens = language.tokenize(text)
     bounds = [(token.start, token.end) for token in tokens]
     if tuple(token.word for token in tokens) != example.words:
-        text, bounds = example.text, []
+        text, bounds, tokens = example.text, [], []
         for word in example.words:
             start = bounds[-1][1] + 1 if bounds else 0
             bounds.append((start, start + len(word)))
     pieces = escape(text, with_tags)
+    attached = {index for index in range(len(tokens)) if _is_attached(tokens, index, language)}
 
     def wrap(first: int, last: int, before: str, after: str) -> None:
         pieces[bounds[first][0]] = before + pieces[bounds[first][0]]
@@ -172,8 +194,8 @@ def write_markup(
         label = (
             "not " * frame.negated + "early " * frame.early + frame.frame + (f":{frame.action}" if frame.action else "")
         ) + (f"/{frame.skill}" if frame.skill else "")
-        firsts = [word for word in frame.unit if word - 1 not in frame.unit]
-        lasts = [word for word in frame.unit if word + 1 not in frame.unit]
+        firsts = [word for word in frame.unit if word - 1 not in frame.unit or word in attached]
+        lasts = [word for word in frame.unit if word + 1 not in frame.unit or word + 1 in attached]
         for first, last in zip(firsts, lasts, strict=True):
             wrap(first, last, "{", f"}}({label if first == frame.unit[0] else _CONTINUES})")
     for span in (span for frame in frames for span in frame.spans):

@@ -52,6 +52,8 @@ class Replies:
     attached: dict[str, str] = field(default_factory=dict)
     # What makes words that were put side by side good grammar: "in la" is "nella".
     joins: Rules = ()
+    # From normalised words to those that are written as one. Each match holds only if it reads back the same.
+    fusions: Rules = ()
 
     def listed(self, items: Iterable[str]) -> str:
         """One or more items in running text."""

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ..corpora.teaching import Lesson, parse_teaching
 from ..corpora.teaching_writer import format_teaching
+from ..languages.language import ENGLISH, Language
 from ..semantics.errors import DataError
 
 FORMAT_VERSION = 1
@@ -35,20 +36,20 @@ class Correction:
 
 
 @lru_cache(maxsize=10_000)
-def _lesson(teaching: str) -> Lesson:
-    return parse_teaching(teaching, name="correction").lessons[0]
+def _lesson(teaching: str, language: Language) -> Lesson:
+    return parse_teaching(teaching, name="correction", language=language).lessons[0]
 
 
 class CorrectionStore:
-    """The corrections of one state folder. Several processes may use it at once."""
+    """The corrections of one state folder, in its language. Several processes may use it at once."""
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "corrections.sqlite"
+    def __init__(self, folder: Path, language: Language = ENGLISH) -> None:
+        self.path, self._language = folder / "corrections.sqlite", language
 
     def add(self, lesson: Lesson, command_id: str = "", speaker: str = "") -> int:
         """Store a lesson and return its number. A draft waits for approval."""
-        teaching = format_teaching([replace(lesson, draft=False, note="")])
-        _lesson(teaching)  # what cannot be read back would block every later retraining
+        teaching = format_teaching([replace(lesson, draft=False, note="")], language=self._language)
+        _lesson(teaching, self._language)  # what cannot be read back would block every later retraining
         created = datetime.now(timezone.utc).isoformat(timespec="seconds")
         with self._transaction(writing=True) as database:
             row = (created, command_id, speaker, not lesson.draft, teaching)
@@ -58,10 +59,11 @@ class CorrectionStore:
         """Oldest first."""
         with self._transaction(writing=False) as database:
             rows = database.execute("SELECT number, created, speaker, approved, teaching FROM corrections").fetchall()
-        return [
-            Correction(number, created, speaker, replace(_lesson(text), draft=not ok, place=f"correction {number}"))
-            for number, created, speaker, ok, text in sorted(rows)
-        ]
+        corrections = []
+        for number, created, speaker, approved, text in sorted(rows):
+            lesson = replace(_lesson(text, self._language), draft=not approved, place=f"correction {number}")
+            corrections.append(Correction(number, created, speaker, lesson))
+        return corrections
 
     def approved(self) -> list[Lesson]:
         """What to train on."""
@@ -97,6 +99,7 @@ class CorrectionStore:
             raise DataError(f"cannot {'write' if writing else 'read'} {self.path}: {error}") from error
 
 
-def as_teaching_file(corrections: Collection[Correction]) -> str:
+def as_teaching_file(corrections: Collection[Correction], language: Language = ENGLISH) -> str:
     """Each with its number in a comment. Those that wait for approval are drafts."""
-    return format_teaching(replace(c.lesson, note=f"{c.lesson.place}, {c.created}") for c in corrections)
+    lessons = (replace(c.lesson, note=f"{c.lesson.place}, {c.created}") for c in corrections)
+    return format_teaching(lessons, language=language)

@@ -15,6 +15,7 @@ from ..corpora.grammar import Grammar
 from ..corpora.teaching import Lesson
 from ..evaluation.measures import entirely_right, share
 from ..languages.language import Language
+from ..languages.writing import as_written
 from ..model.folder import Model
 from ..model.reader import Reading
 from ..parsing.frames import confidence
@@ -37,6 +38,7 @@ CONTRADICTIONS = 2
 # The percentage of the lessons' neighbours whose meaning may change.
 NEIGHBOURS_CHANGED = 2.0
 _QUOTED = 3
+_MOST_DRAWS = 100
 _LISTED_CHANGES = 12
 
 
@@ -59,7 +61,9 @@ def gate_sets(language: Language) -> GateSets:
     def drawn(count: int, rule: str, wanted: Callable[[Example], bool]) -> list[Example]:
         rng = random.Random(f"gate {rule} {count}")
         found: dict[tuple[str, ...], Example] = {}
-        while len(found) < count:
+        for _ in range(_MOST_DRAWS * count):  # a small grammar may have fewer
+            if len(found) == count:
+                break
             if wanted(example := grammar.generate(rng, rule)):
                 found[example.words] = example
         return list(found.values())
@@ -72,6 +76,13 @@ def gate_sets(language: Language) -> GateSets:
         drawn(400, "utterance", lambda example: example.planned or any(frame.skill for frame in example.frames)),
         drawn(60, "distress", bool),
     )
+
+
+def _forbidden(command: Example, ban: Sequence[str], language: Language) -> Example:
+    """A prohibition has its verb in the dictionary's form."""
+    banned = replace(command, frames=(replace(command.frames[0], negated=True),))
+    verb = survey(language).lemmas(command.words[0])[0]
+    return (banned if verb == command.words[0] else banned.spliced(0, 1, [verb])).spliced(0, 0, ban)
 
 
 def _begins_with_stop(example: Example) -> bool:
@@ -146,7 +157,7 @@ class Gate:
             map(len, (frozen, prohibitions, sets.stops, no_actions, plans, sets.calls_for_help))
         )
         taught_bans = [
-            replace(command, frames=(replace(command.frames[0], negated=True),)).spliced(0, 0, ban)
+            _forbidden(command, ban, language)
             for command, ban in zip(filter(None, commands), cycle(language.training.lessons.bans))
         ]
         for_plans = (plans, sets.calls_for_help) if running.shape.plans else ([], [])
@@ -180,7 +191,8 @@ class Gate:
                 pairs = zip(marks.examples, before[name].right, marks.right, strict=True)
                 lost = [example for example, was_right, is_right in pairs if was_right and not is_right]
                 fall = f'"{name.capitalize()}" fell from {measure.before:.1f}% to {measure.after:.1f}%'
-                objections.append(f'{fall}, for example on "{lost[0].text}".{self._blame(lost, marks.examples)}')
+                text = as_written(lost[0].words, candidate.language)
+                objections.append(f'{fall}, for example on "{text}".{self._blame(lost, marks.examples)}')
         learnt = after["new lessons"].right
         missed = [lesson for lesson, right in zip(self._syllabus.new, learnt, strict=True) if not right]
         if learnt and share(learnt) < LEARNT:
@@ -231,7 +243,7 @@ class Gate:
         parser, sets = Parser(model, "cpu"), self._sets
 
         def on_commands(examples: list[Example], check: Callable[[Example, Command], bool], fall: float) -> _Marks:
-            commands = parser.parse_many(example.text for example in examples)
+            commands = parser.parse_many(as_written(example.words, model.language) for example in examples)
             return _Marks(examples, list(map(check, examples, commands)), fall)
 
         def on_readings(examples: list[Example], check: Callable[[Example, Reading], bool]) -> _Marks:

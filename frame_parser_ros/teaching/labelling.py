@@ -8,7 +8,7 @@ import yaml
 
 from ..corpora.command_labels import unit_of
 from ..corpora.teaching import FORMAT_VERSION, PREFIX, Lesson, Teaching, parse_teaching
-from ..corpora.teaching_markup import escape, has_marks, read_markup
+from ..corpora.teaching_markup import escape, has_marks, read_markup, without_pronouns
 from ..corpora.teaching_names import built_in_actions, merged, same_name
 from ..corpora.teaching_writer import format_teaching
 from ..languages.language import ENGLISH, Language
@@ -43,6 +43,7 @@ def from_frames(text: str, frames: Sequence[Frame], labels: Labels, language: La
         _places(frame.lexical_unit, text, tokens, language)
         last = tokens[spans[-1].start].start if spans else 0
         unit = unit_of(frame, tokens, language, [other.unit for other in annotations], last)
+        unit = tuple(without_pronouns(unit, tokens, language))
         labels_of_one = Annotation(frame.name, unit, spans, frame.action or None, negated=frame.reason == NEGATED)
         # A list or a count gives several frames of one verb.
         twin = next((a for a in annotations if replace(a, spans=spans) == labels_of_one), None)

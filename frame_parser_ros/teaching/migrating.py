@@ -16,10 +16,10 @@ def migrate(
     old: Model, old_path: str, store: ModelStore, options: RetrainOptions, tell: Callable[[str, float], None]
 ) -> Verdict:
     """Teach the shipped model and activate the result. The old model stays in the history, for a rollback."""
-    shipped = Model.load(find_model(DEFAULT_MODEL))
+    shipped = Model.load(find_model(DEFAULT_MODEL, old.language.code))
     if not shipped.shape.plans:
         raise ModelError(f"the default model {shipped.id} gives no plans either: unset FRAME_PARSER_MODEL")
-    lessons = [*lessons_of(old), *CorrectionStore(store.folder).approved()]
+    lessons = [*lessons_of(old), *CorrectionStore(store.folder, old.language).approved()]
     with store.exclusive():
         if not lessons:
             store.point_to([DEFAULT_MODEL, *filter(None, dict.fromkeys([old_path, *store.history()]))])

@@ -30,6 +30,8 @@ class Neighbours:
         self._syllabus, self._language = syllabus, syllabus.language
         known, forms = survey(self._language), self._language.inflection.forms
         said = {word for example in syllabus.examples for word in example.words}
+        if self._language.inflection.requests:  # the lesson's verb in another mood is no other verb
+            said.update(*(known.forms(verb_of(f, e)) for e in syllabus.examples for f in e.frames))
         said.update(form for verbs in syllabus.verbs.values() for verb in verbs for form in forms(verb))
 
         def share(words: Sequence[str]) -> list[str]:
@@ -55,13 +57,14 @@ class Neighbours:
         verb, is_fixed = frame.unit[0], self._syllabus.is_fixed(lesson)
         if self._verbs and len(frame.unit) == 1 and verb_of(frame, lesson) not in phrases.light_verbs:
             yield (*words[:verb], rng.choice(self._verbs), *words[verb + 1 :])
-        determiners = self._language.words.determiners
+        determiners, phrase = self._language.words.determiners, survey(self._language).with_determiner
         start = next((index for index in range(verb + 1, len(words) - 1) if words[index] in determiners), None)
         if not is_fixed or start is None or not self._nouns:
             return
         ends = phrases.closings | self._language.training.phrase_ends | self._language.words.prepositions
         end = next((index for index in range(start + 2, len(words)) if words[index] in ends), len(words))
         for determiner in (words[start], words[start], rng.choice(phrases.added_determiners)):
-            yield (*words[:start], determiner, rng.choice(self._nouns), *words[end:])
+            yield (*words[:start], *phrase(determiner, rng.choice(self._nouns)), *words[end:])
         if words[verb] not in phrases.light_verbs and not any(span.start >= end for span in frame.spans):
-            yield (*words[:end], *rng.choice(phrases.carrying), rng.choice(self._nouns))
+            *link, determiner = rng.choice(phrases.carrying)
+            yield (*words[:end], *link, *phrase(determiner, rng.choice(self._nouns)))

@@ -9,10 +9,12 @@ import torch
 
 from ..corpora.clinc import read_clinc
 from ..corpora.framenet import read_framenet
-from ..corpora.huric import read_huric
+from ..corpora.huric import hrc_files, read_huric
 from ..corpora.locations import data_folder, find_corpus
+from ..corpora.talk import foreign_requests, read_talk
 from ..corpora.teaching import Lesson
 from ..corpora.teaching_writer import format_teaching
+from ..languages.language import ENGLISH, Language
 from ..model.folder import Model
 from ..model.windows import WINDOW
 from ..network.three_lstm import choose_device
@@ -43,6 +45,8 @@ _OPTIMISATION = Optimisation(
 )
 _DISTILLING_WEIGHT = 1.0
 _TAUGHT_SHARE, _NEIGHBOUR_SHARE = 0.3, 0.15
+# English requests that another language's model rehearses as no command, for each sentence of its own talk.
+_FOREIGN_SHARE = 0.2
 _SENTENCES, _SENTENCES_PER_LESSON, _MOST_SENTENCES = 16_000, 40, 40_000
 # A candidate that the gate refuses is tried again nearer to the running model, which costs no training.
 _BLENDS = (1.0, 0.85, 0.7, 0.55)
@@ -58,7 +62,7 @@ def retrain(
     torch.set_num_threads(options.threads)
     tell("preparing", 0.0)
     data = Path(options.data) if options.data else None
-    framenet = find_corpus("framenet", data) if options.framenet_share else None
+    framenet = find_corpus("framenet", data) if options.framenet_share and running.language is ENGLISH else None
     borrowed = borrow(framenet, Syllabus(running, lessons, {}).examples) if framenet else Borrowed()
     syllabus = Syllabus(running, lessons, borrowed.verbs)
     if not syllabus.new:
@@ -129,17 +133,32 @@ def _check(running: Model, lessons: Sequence[Lesson], output: Path, options: Ret
 
 def _rehearsal(running: Model, data: Path | None, framenet: Path | None) -> tuple[Rehearsal, list[str]]:
     """The grammar and whichever corpora there are, and their credits."""
-    huric, clinc = find_corpus("huric", data), find_corpus("clinc", data)
+    language = running.language
+    huric, clinc = _huric(data, language), find_corpus("clinc", data) if language is ENGLISH else None
+    talk = read_talk(language)
+    negatives = [example for lines in read_clinc(clinc).values() for example in lines] if clinc else []
+    if language is not ENGLISH:
+        negatives = [*talk, *foreign_requests(language, round(_FOREIGN_SHARE * len(talk)))]
     rehearsal = Rehearsal(
         running.lexicon,
-        read_huric(huric, running.language) if huric else (),
+        read_huric(huric, language) if huric else (),
         read_framenet(framenet) if framenet else (),
-        [example for lines in read_clinc(clinc).values() for example in lines] if clinc else (),
-        excluded={example.words for examples in gate_sets(running.language) for example in examples},
-        language=running.language,
+        negatives,
+        excluded={example.words for examples in gate_sets(language) for example in examples},
+        language=language,
     )
-    found = {"grammar": True, "huric": huric, "framenet": framenet, "clinc": clinc}
+    found = {"grammar": True, "huric": huric, "framenet": framenet, "clinc": clinc, "talk": talk}
     return rehearsal, [CREDITS[name] for name, present in found.items() if present]
+
+
+def _huric(data: Path | None, language: Language) -> Path | None:
+    """Its folder, if it has commands in this language."""
+    folder = find_corpus("huric", data)
+    if folder is None or language is ENGLISH:
+        return folder
+    return (
+        folder if all(language.code in file.relative_to(folder).parts for file in hrc_files(folder, language)) else None
+    )
 
 
 def _neighbours(running: Model, syllabus: Syllabus, count: int, seed: int) -> list[Example]:

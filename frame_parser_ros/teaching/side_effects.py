@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..corpora.teaching import Lesson
+from ..languages.writing import as_written
 from ..model.folder import Model
 from ..parsing.parser import Parser
 from ..semantics.command import Command
@@ -36,7 +37,7 @@ class SideEffects:
     def __init__(self, running: Model, syllabus: Syllabus) -> None:
         drawn = Neighbours(syllabus, for_gate=True).draw(_DRAWN, random.Random("gate"))
         self._running, self._taken_over = running, syllabus.skills_taken_over
-        self.lesson_of = {" ".join(neighbour.words): neighbour.lesson for neighbour in drawn}
+        self.lesson_of = {as_written(neighbour.words, running.language): neighbour.lesson for neighbour in drawn}
 
     def changes(self, candidate: Model) -> list[Change]:
         """Each neighbour for which a planner would do something else."""

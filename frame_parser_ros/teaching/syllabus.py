@@ -39,16 +39,46 @@ class Survey:
             for frame in (frame for frame in example.frames if frame.frame != UNKNOWN_TASK):
                 self.actions.setdefault(verb_of(frame, example), Counter())[frame.action] += 1
                 self._phrases.update((frame.action, example.words[span.end - 1]) for span in frame.spans)
+        self._inflection, self._vocabulary = language.inflection, grammar.vocabulary
         self._light_verbs = language.training.lessons.light_verbs
         determiners, ends = language.words.determiners, language.training.phrase_ends | language.words.prepositions
-        last_words = (e.words[-2:] for e in self.sentences if e.frames and len(e.words) > 2)
-        self.nouns = sorted({noun for before, noun in last_words if before in determiners and noun not in ends})
+        if language.inflection.agreement:  # an article may be a pronoun too, as in "metti la qui"
+            ends |= (
+                language.words.pronouns.present | language.words.pronouns.places | language.training.lessons.closings
+            )
+        # Per noun, the determiners that it was seen after.
+        self._determiners: dict[str, set[str]] = {}
+        for before, noun in (e.words[-2:] for e in self.sentences if e.frames and len(e.words) > 2):
+            if before in determiners and noun not in ends:
+                self._determiners.setdefault(noun, set()).add(before)
+        self.nouns, self._articles = sorted(self._determiners), language.naming.articles
         self.opening_verbs = sorted({e.words[0] for e in self.sentences if e.frames and e.frames[0].unit == (0,)})
         self._common_from = _COMMON * sum(counts.total() for counts in self.actions.values())
 
     def is_common(self, verb: str) -> bool:
         """Whether the verb is one like "take" and "go"."""
-        return verb in self._light_verbs or self.actions.get(verb, Counter()).total() >= self._common_from
+        uses = sum(self.actions.get(form, Counter()).total() for form in self.asking(verb))
+        return not self._light_verbs.isdisjoint(self.asking(verb)) or uses >= self._common_from
+
+    def lemmas(self, verb: str) -> list[str]:
+        """What the dictionary may call a lesson's verb. Of several guesses, those that the grammar has."""
+        guesses = self._inflection.lemmas(verb)
+        return [lemma for lemma in guesses if lemma in self._vocabulary or lemma in self.actions] or guesses
+
+    def forms(self, verb: str) -> set[str]:
+        """All those of a lesson's verb."""
+        return {verb, *(form for lemma in self.lemmas(verb) for form in self._inflection.forms(lemma))}
+
+    def asking(self, verb: str) -> frozenset[str]:
+        """The forms in which a lesson's verb makes a request."""
+        return self._inflection.asking(frozenset(self.lemmas(verb))) | {verb}
+
+    def with_determiner(self, determiner: str, noun: str) -> tuple[str, str]:
+        """One of `nouns` after this determiner or, where they would not agree, after one that does."""
+        seen = self._determiners[noun]
+        if not self._inflection.agreement or determiner in seen:
+            return determiner, noun
+        return min(seen & self._articles or seen), noun
 
     def reads_otherwise(self, frame: Annotation, example: Example) -> bool:
         """Whether a lexical unit of several words is also another action's verb and argument, as "hold it" is."""
@@ -88,7 +118,7 @@ class Syllabus:
 
     def __init__(self, model: Model, lessons: Sequence[Lesson], verbs: Mapping[str, Sequence[str]]) -> None:
         self.language = model.language
-        earlier, forms = lessons_of(model), model.language.inflection.forms
+        earlier, forms = lessons_of(model), survey(model.language).forms
         usable = (lesson for lesson in (*earlier, *lessons) if lesson.example.words and not lesson.draft)
         self.lessons = list({lesson.example.words: lesson for lesson in usable}.values())
         known = {lesson.example for lesson in earlier}
@@ -114,7 +144,8 @@ class Syllabus:
             s for s in SKILL_FRAMES for a in actions if a and (s.startswith(a) or a.startswith(s))
         }
         # A common verb changes its meaning only with the word that a lesson ends it on, as in "take a photo".
-        self._idioms = {_idiom(f, e) for e in self.examples for f in e.frames if f.frame != UNKNOWN_TASK}
+        idioms = (_idiom(f, e) for e in self.examples for f in e.frames if f.frame != UNKNOWN_TASK)
+        self._idioms = {(form, word) for verb, word in idioms for form in survey(self.language).asking(verb)}
 
     def draw_lesson(self, rng: random.Random) -> Lesson:
         """Any one. The newest come up most."""

@@ -60,6 +60,9 @@ class Variations:
         self._survey, self._words, self._inflection = survey(language), language.training.lessons, language.inflection
         hosts, forms = self._words.host_verbs, self._inflection.rules
         self._host_forms = {self._inflection.inflect(verb, form): form for verb in hosts for form in forms}
+        # The form of each verb that lends its request. One word may be several, of which the first listed holds.
+        asking = reversed(self._inflection.requests or (self._inflection.gerund,))
+        self._asking = {self._inflection.inflect(verb, form): form for form in asking for verb in hosts}
         grammar = [example for example in self._survey.sentences if not syllabus.overrules(example)]
         self._nouns = sorted(
             {
@@ -70,6 +73,17 @@ class Variations:
                 for skipped in (0, 1)
                 if span.head == span.end - 1 and 0 < span.end - span.start - 1 - skipped <= 2
                 if example.words[span.start + skipped] == self._words.definite_article and span.role in ROLES.concrete
+            }
+        )
+        # Where they agree, a noun comes with its own article.
+        self._phrases = sorted(
+            {
+                example.words[span.head - 1 : span.head + 1]
+                for example in (grammar if self._inflection.agreement else ())
+                for frame in example.frames
+                for span in frame.spans
+                if span.head and span.head > span.start and span.role in ROLES.concrete
+                if example.words[span.head - 1] in language.naming.articles
             }
         )
         self._subjects = subject_roles([*grammar, *syllabus.examples], language)
@@ -90,8 +104,7 @@ class Variations:
             (example, frame, end)
             for example in grammar
             for frame in example.frames
-            if verb_of(frame, example) in self._words.host_verbs
-            or self._host_forms.get(verb_of(frame, example)) == self._inflection.gerund
+            if verb_of(frame, example) in self._words.host_verbs or verb_of(frame, example) in self._asking
             if frame.frame != UNKNOWN_TASK and (end := _clause_end(example, frame, language))
         ]
         self._stories = [
@@ -100,6 +113,7 @@ class Variations:
             if example.act == TALK and self._words.retractions.isdisjoint(example.words)
             for index, word in enumerate(example.words[:6])
             if index and word in self._host_forms
+            if not (self._inflection.agreement and example.words[index - 1] in language.words.determiners)  # "la porta"
         ]
 
     def draw(self, rng: random.Random) -> Example:
@@ -117,14 +131,16 @@ class Variations:
             command = rng.choice(self._borrowed)
         elif kind < 0.12 and self._unknown_verbs and not self._survey.is_common(command.words[0]):
             return self._unknown_task(command, rng)
-        if kind > 0.92:
+        if kind > 0.92 and self._stories:
             *opening, verb = rng.choice(self._stories)
-            return Example(
-                (*opening, self._inflection.inflect(command.words[0], self._host_forms[verb]), *command.words[1:]),
-                (),
-                TALK,
-            )
-        return command if kind > 0.75 else self._hosted(command, *rng.choice(self._hosts))
+            told = self._inflected(command.words[0], self._host_forms[verb], rng)
+            return Example((*opening, told, *command.words[1:]), (), TALK)
+        return command if kind > 0.75 or not self._hosts else self._hosted(command, *rng.choice(self._hosts), rng)
+
+    def _inflected(self, verb: str, form: str, rng: random.Random) -> str:
+        """An imperative may not show its conjugation, and then each is taught."""
+        lemmas = self._survey.lemmas(verb)
+        return self._inflection.inflect(rng.choice(lemmas) if lemmas[1:] else lemmas[0], form)
 
     def _with_other_nouns(self, example: Example, rng: random.Random) -> Example:
         """Other things after a determiner, and after the preposition of an argument that has none."""
@@ -138,6 +154,9 @@ class Variations:
                 start -= 1
             is_thing = start < end and example.words[start - 1] in (*determiners, self._words.bare_preposition)
             if is_thing and verbs.isdisjoint(range(start, end)) and rng.random() < 0.6:
+                if self._phrases:
+                    example = self._with_phrase(example, start, end, rng)
+                    continue
                 *first, last = rng.choice(self._nouns)
                 example = example.spliced(start, end, [last], [_NOUN]).spliced(
                     start, start, first, [_NOUN] * len(first)
@@ -145,6 +164,15 @@ class Variations:
                 if example.words[start - 1] == self._words.bare_preposition and rng.random() < 0.5:
                     example = example.spliced(start, start, [rng.choice(self._words.added_determiners)])
         return example
+
+    def _with_phrase(self, example: Example, start: int, end: int, rng: random.Random) -> Example:
+        """Another noun with its article. After any other determiner the noun stays, since they must agree."""
+        article, noun = rng.choice(self._phrases)
+        if example.words[start - 1] == self._words.bare_preposition:
+            return example.spliced(start, end, [noun], [_NOUN]).spliced(start, start, [article])
+        if example.words[start - 1] not in self._language.naming.articles:
+            return example
+        return example.spliced(start, end, [noun], [_NOUN]).spliced(start - 1, start, [article])
 
     def _recombined(self, command: Example, rng: random.Random) -> Example:
         """The command with the arguments of another like it, with one of FrameNet's verbs, and with other nouns."""
@@ -182,10 +210,16 @@ class Variations:
         unknown = Annotation(UNKNOWN_TASK, (0,), spans, UNKNOWN_TASK.lower(), skill="")
         return Example(words, (unknown,), INEXPRESSIBLE, planned=True)
 
-    def _hosted(self, command: Example, host: Example, frame: Annotation, end: int) -> Example:
+    def _hosted(self, command: Example, host: Example, frame: Annotation, end: int, rng: random.Random) -> Example:
         start = frame.unit[0]
-        if host.words[start] not in self._words.host_verbs:
-            command = command.spliced(0, 1, [self._inflection.inflect(command.words[0], self._inflection.gerund)])
+        form, pronouns = self._asking.get(host.words[start]), self._language.words.pronouns
+        is_attached = any(s.start == 1 == s.end - 1 for s in command.frames[0].spans) and (
+            command.words[1] in pronouns or command.words[1] in pronouns.present
+        )
+        if form in self._inflection.pronoun_first and is_attached:
+            return command
+        if form and (self._inflection.requests or host.words[start] not in self._words.host_verbs):
+            command = command.spliced(0, 1, [self._inflected(command.words[0], form, rng)])
         (guest,) = command.spliced(0, 0, host.words[:start]).frames
         subject = self._subjects.get(guest.frame, "")
         you = tuple(Span(subject, s.start, s.end, s.head) for s in frame.spans if s.start < start and subject)

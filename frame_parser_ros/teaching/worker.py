@@ -88,7 +88,7 @@ def _work(job: Job, send: Callable[..., None]) -> None:
         teaching = read_teaching(
             Path(job.examples).expanduser(), labels.frame_roles, labels.frame_actions, language=running.language
         )
-    lessons = [*teaching.lessons, *CorrectionStore(Path(job.state)).approved()]
+    lessons = [*teaching.lessons, *CorrectionStore(Path(job.state), running.language).approved()]
 
     from .retrain import retrain  # only now, so that a mistake in a file is reported before torch has loaded
 

@@ -5,6 +5,11 @@ parts:
     cucina|camera|cameretta|bagno|soggiorno|salotto|salone|sala|corridoio|ingresso|garage|giardino|ufficio|studio|cantina
     |soffitta|mansarda|laboratorio|lavanderia|veranda|terrazza|magazzino|mensa|stanza|palestra|infermeria|portineria
   start: (?<![\w'«“])
+  no_noun: |-
+    (?=$| (?:a|da|di|in|su|con|per|tra|fra|e|poi|il|lo|la|l'|i|le|un|una|qui|qua|lì|là|via|giù|sotto|sopra|dentro|fuori|vicino
+    |accanto|dietro|davanti|subito|piano|bene|pure|anche|adesso|ora|grazie|se|quando|che)(?!\S))
+  pronoun_end: |-
+    (?:(?<!l)i|(?<=n)e)(?!\S)|(?<=l)[oaie]<no_noun>
 last_item: " e "
 next_step: ", poi "
 next_clause: ", e "
@@ -41,6 +46,27 @@ joins:
   - ['\+gli \+', '+glie']
   - ['^(\S+r)e \+', '\1']
   - ['(?<!\S)\+(?=[a-z])', '']
+
+fusions:
+  # "Lo", "la" and "le" are pronouns only where no noun follows.
+  - ["(\\w+)' ([mtc])e (l[oaie]|ne)(?!\\S)", '\1\2\2e\3']
+  - ['(\w{2,}r)e ([mtcvs]e) (l[oaie]|ne)(?!\S)', '\1\2\3']
+  - ['(\w{3,}[aeio]) ([mtcv]e) (l[oaie]|ne)(?!\S)', '\1\2\3']
+  - ['(?<!\S)gli (l[oaie]|ne)(?!\S)', 'glie\1']
+  - ["(?<!\\S)((?:ri)?(?:da|fa)|di|va|sta)' ([mtcln])(<pronoun_end>)", '\1\2\2\3']
+  - ["(?<!\\S)((?:ri)?(?:da|fa)|di|va)' (gli(?:e\\w+|<no_noun>))", '\1\2']
+  - ['(\w{2,}r)e ([mtcvsln]<pronoun_end>|gli(?:e\w+|<no_noun>))', '\1\2']
+  - ['(\w{3,}[aeio]) ([mtcvln]<pronoun_end>|gli(?:e\w+|<no_noun>))', '\1\2']
+  - ['(?<!\S)(a|da|su) il(?!\S)', '\1l']
+  - ['(?<!\S)(a|da|su) (i|gli)(?!\S)', '\1\2']
+  - ["(?<!\\S)(a|da|su) (l[oae'])(?!\\S)", '\1l\2']
+  - ['(?<!\S)in il(?!\S)', nel]
+  - ['(?<!\S)in (i|gli)(?!\S)', 'ne\1']
+  - ["(?<!\\S)in (l[oae'])(?!\\S)", 'nel\1']
+  - ['(?<!\S)di il(?!\S)', del]
+  - ['(?<!\S)di (i|gli)(?!\S)', 'de\1']
+  - ["(?<!\\S)di (l[oae'])(?!\\S)", 'del\1']
+  - ["(?<!po)(?<!\\b[dfv]a)(?<!\\bdi)' (?=[aeiouhàèéìòù\\d])", "'"]
 
 because: "{frame} per via di {words}"
 understood: ho capito {frames}
