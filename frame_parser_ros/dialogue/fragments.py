@@ -15,6 +15,7 @@ from ..semantics.command import Argument
 from ..semantics.inventory import action_type
 from ..semantics.plan import ALL, IN, OF, PERSON, PLACE, SPEAKER, THING_SLOTS, Relation, Step, Thing
 from ..semantics.tags import LINK
+from ..world.options import gender_of
 from ..world.plan_grounding import is_ambiguous, unpinned
 
 _LONGEST_FRAGMENT = 14
@@ -193,7 +194,7 @@ def slot_for(step: Step, fragment: Fragment, language: Language) -> str | None:
     elif fragment.is_human:
         wanted = ["person", *same, *(["object", "destination"] if not action_type(step.action).carries else [])]
     else:
-        is_a_room = not language.naming.rooms.isdisjoint(thing.kind.split())
+        is_a_room = language.naming.is_a_room(thing.kind)
         wanted = [*same, *(["destination", "source"] if is_a_room else []), "object", "destination"]
     is_targeted = step.action == "bring" and (fragment.is_human or (bool(fragment.link) and "source" not in wanted[:1]))
     return wanted[0] if is_targeted else next((slot for slot in wanted if slot in present), None)
@@ -223,13 +224,20 @@ def corrected(steps: Sequence[Step], fragment: Fragment, language: Language) -> 
     return _everywhere(result, old, replace(getattr(changed, slot), relation="")) if old else result, len(targets) > 1
 
 
+def _the_other(kind: str, language: Language) -> str:
+    words = language.step_words
+    if agreeing := words.agreement.others.get(gender_of(kind, language)):
+        return f"{agreeing} {language.naming.from_english.get(kind, kind)}"
+    return words.by_attribute.format(language.follow_ups.other, one="")
+
+
 def with_the_other(steps: Sequence[Step], noun: str, judge: PlanJudge) -> list[Step] | None:
     """The steps about another of the last thing's kind."""
     things = (getattr(step, slot) for step in reversed(steps) for slot in ("object", "destination", "person"))
     thing = next((t for t in things if t and t.kind not in (SPEAKER, PLACE) and noun in ("", *t.kind.split())), None)
     if thing is None:
         return None
-    bare = Thing(thing.id, judge.language.step_words.by_attribute.format(judge.language.follow_ups.other), thing.kind)
+    bare = Thing(thing.id, _the_other(thing.kind, judge.language), thing.kind)
     found = judge.grounded([Step("find", object=bare)]).steps[0].object or bare
     others = tuple(one for one in (*found.entity_ids, *found.candidates) if one not in thing.entity_ids)
     if len(others) == 1 and thing.entity_ids:

@@ -17,7 +17,7 @@ def restated(plan: Plan, confidence: float, judge: PlanJudge) -> Command:
     """The Command that a speaker would have got by saying all of it at once."""
     language = judge.language
     steps = plan.steps if plan.status == OK else (*plan.steps, *plan.withheld)
-    words = replace(judge.words, kinds={SPEAKER: language.follow_ups.as_speaker})
+    words = replace(judge.words, kinds={SPEAKER: language.follow_ups.as_speaker}, attached={})
     as_said, link = replace(language.replies, swapped_persons={}), language.replies.next_step
     tasks = [words.task(step, as_said) for step in steps]
     text = link.join(tasks)
@@ -67,15 +67,19 @@ def _frame(step: Step, task: str, start: int, confidence: float, judge: PlanJudg
 
 def _argument(role: str, value: Thing | Amount | str, slot: str, task: str, start: int, language: Language) -> Argument:
     text = value if isinstance(value, str) else value.text or language.follow_ups.as_speaker
-    at = max(task.rfind(text), 0)
+    text = language.step_words.values.get(text, text) if slot == "direction" else text
+    text, at = _located(text, task, language)
     bare = Argument(role, text, text.rpartition(" ")[2], start + at, start + at + len(text), 1.0)
     if isinstance(value, Amount):
         is_known = value.unit in ("m", "rad", "s")
         return replace(bare, value=value.value, unit=value.unit) if is_known else bare
     if isinstance(value, str):
         return replace(bare, direction=value if slot == "direction" and value in language.directions.words else "")
-    noun = value.kind.rpartition(" ")[2]
-    head = next((word for word in text.split() if language.plans.singular(word.lower(), language.naming) == noun), "")
+    noun = language.naming.noun_of(value.kind.split() or [""])
+    said = (
+        (text[token.start : token.end] for token in language.tokenize(text)) if language.replies.joins else text.split()
+    )
+    head = next((word for word in said if language.plans.singular(word.lower(), language.naming) == noun), "")
     ids: Sequence[str] = value.entity_ids or value.candidates
     return replace(
         _with_relation(bare, value, task, start, language),
@@ -86,9 +90,21 @@ def _argument(role: str, value: Thing | Amount | str, slot: str, task: str, star
     )
 
 
+def _located(text: str, task: str, language: Language) -> tuple[str, int]:
+    """The words as the task has them, and where. "Il tavolo" may have become "al tavolo"."""
+    tokens = language.tokenize(task)
+    if not language.replies.joins or not (places := language.occurrences(text, tokens)):
+        return text, max(task.rfind(text), 0)
+    first, last = places[-1][0], places[-1][-1]
+    is_fused = first > 0 and tokens[first - 1].end == tokens[first].start and first < last
+    start = tokens[first - is_fused].start
+    return task[start : tokens[last].end], start
+
+
 def _with_relation(argument: Argument, thing: Thing, task: str, start: int, language: Language) -> Argument:
     """A frame's argument begins with its preposition."""
-    phrase = f"{language.step_words.relations.get(thing.relation, thing.relation)} {argument.text}"
+    link = language.step_words.relations.get(thing.relation, thing.relation)
+    phrase = language.replies.joined(f"{link} {thing.text or argument.text}")
     return (
         replace(argument, text=phrase, start=start + task.rfind(phrase))
         if thing.relation and phrase in task

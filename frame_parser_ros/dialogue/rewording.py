@@ -1,6 +1,5 @@
 """What a spoken correction makes of the command before it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -43,16 +42,24 @@ def reworded(wrong: Command, meant: Command, model: Model) -> Rewording | None:
     is_phrase = has_preposition or words[0] in language.words.determiners
     if new and meant.status != NOT_A_COMMAND and not is_phrase:
         if meant.status == UNCERTAIN and len(new) == len(old) == 1 and not new[0].arguments:
-            return Rewording(wrong.text[: old[0].start] + fragment + wrong.text[old[0].end :], guessed=False)
+            rest = wrong.text[old[0].end :]  # which may begin with a pronoun that was attached to the verb
+            return Rewording(wrong.text[: old[0].start] + fragment + " " * rest[:1].isalpha() + rest, guessed=False)
         return None
     arguments = list({a.start: a for frame in old for a in frame.arguments if not _is_robot(a, language)}.values())
+    arguments = [a for a in arguments if not (language.replies.attached and wrong.text[: a.start][-1:].isalpha())]
     fitting = [a for a in arguments if has_preposition and language.words_of(a.text)[0] == words[0]] or arguments
     if not fitting:
         return None
-    chosen = max(fitting, key=lambda a: model.lexicon.likeness(language.words_of(a.head or a.text)[-1], words[-1]))
-    if words[-1] in language.plans.stand_ins and chosen.head:  # "the blue one"
+    naming, stand_ins = language.naming, language.plans.stand_ins
+    noun = next((word for word in words if naming.head_first and word not in naming.before_a_noun), words[-1])
+    if naming.head_first and words[0] in stand_ins and words[1:]:  # "quella blu" is for a thing that is described
+        fitting = [a for a in fitting if language.words_of(a.text)[-1:] != language.words_of(a.head)] or fitting
+    chosen = max(fitting, key=lambda a: model.lexicon.likeness(language.words_of(a.head or a.text)[-1], noun))
+    if naming.head_first and words[0] in stand_ins and words[1:] and chosen.head:
+        fragment = f"{_up_to_head(chosen)} {meant.text[tokens[1].start : tokens[-1].end]}"
+    elif words[-1] in stand_ins and chosen.head:  # "the blue one"
         fragment = fragment[: tokens[-1].start - meant.start] + chosen.head
-    text = wrong.text[: _after_preposition(chosen, words, language)] + fragment + wrong.text[chosen.end :]
+    text = wrong.text[: chosen.start] + _with_preposition(chosen, fragment, language) + wrong.text[chosen.end :]
     return Rewording(text, guessed=len(fitting) > 1 or not is_phrase)
 
 
@@ -60,10 +67,20 @@ def _is_robot(argument: Argument, language: Language) -> bool:
     return language.words_of(argument.text) == language.words.pronouns.addressee
 
 
-def _after_preposition(argument: Argument, fragment: Sequence[str], language: Language) -> int:
+def _up_to_head(argument: Argument) -> str:
+    """The argument without what follows its noun."""
+    end = argument.text.find(argument.head) + len(argument.head)
+    return argument.text[:end] if argument.head in argument.text else argument.head
+
+
+def _with_preposition(argument: Argument, fragment: str, language: Language) -> str:
+    """The fragment after the argument's preposition, unless it has its own."""
     tokens, is_preposition = language.tokenize(argument.text), language.words.is_preposition
-    keeps = len(tokens) > 1 and is_preposition(tokens[0].word) and not is_preposition(fragment[0])
-    return argument.start + (tokens[1].start if keeps else 0)
+    if len(tokens) < 2 or not is_preposition(tokens[0].word) or is_preposition(language.words_of(fragment)[0]):
+        return fragment
+    if language.replies.joins:
+        return language.replies.joined(f"{tokens[0].word} {fragment}")
+    return argument.text[: tokens[1].start] + fragment
 
 
 def relabelled(wrong: Command, meant: Command) -> Command | None:
