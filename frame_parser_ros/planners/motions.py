@@ -2,11 +2,9 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache
 
 from ..languages.language import Language
 from ..languages.navigation import Navigation
-from ..semantics.data_files import read_table
 from ..semantics.plan import AT, IN, NEAR, THING_SLOTS, Step, Thing
 from ..world.entities import Pose
 from ..world.semantic_map import SemanticMap
@@ -22,10 +20,9 @@ _SLOWEST = 0.25
 _ROUNDING = 1e-3
 
 
-@cache
 def navigation_words(language: Language) -> Navigation:
     """The language's navigation.yaml."""
-    return read_table(Navigation, language.folder / "navigation.yaml")
+    return language.navigation
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,9 @@ class Neighbours:
         (frame,), words, phrases = lesson.frames, lesson.words, self._language.training.lessons
         verb, is_fixed = frame.unit[0], self._syllabus.is_fixed(lesson)
         if self._verbs and len(frame.unit) == 1 and verb_of(frame, lesson) not in phrases.light_verbs:
-            yield (*words[:verb], rng.choice(self._verbs), *words[verb + 1 :])
+            other, lemmas = rng.choice(self._verbs), survey(self._language).lemmas
+            is_plain = lemmas(words[verb]) == [words[verb]]
+            yield (*words[:verb], lemmas(other)[0] if is_plain else other, *words[verb + 1 :])
         determiners, phrase = self._language.words.determiners, survey(self._language).with_determiner
         start = next((index for index in range(verb + 1, len(words) - 1) if words[index] in determiners), None)
         if not is_fixed or start is None or not self._nouns:

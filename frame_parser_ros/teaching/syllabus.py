@@ -53,6 +53,11 @@ class Survey:
                 self._determiners.setdefault(noun, set()).add(before)
         self.nouns, self._articles = sorted(self._determiners), language.naming.articles
         self.opening_verbs = sorted({e.words[0] for e in self.sentences if e.frames and e.frames[0].unit == (0,)})
+        inflect = language.inflection.inflect
+        if order := language.inflection.imperative:
+            orders = {inflect(verb, order) for verb in grammar.vocabulary if inflect(verb, order) != verb}
+            self.opening_verbs = [verb for verb in self.opening_verbs if verb in orders]
+            self.nouns = [noun for noun in self.nouns if noun.isalpha() and noun not in self.actions]
         self._common_from = _COMMON * sum(counts.total() for counts in self.actions.values())
 
     def is_common(self, verb: str) -> bool:

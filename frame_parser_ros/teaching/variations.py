@@ -113,6 +113,7 @@ class Variations:
             if example.act == TALK and self._words.retractions.isdisjoint(example.words)
             for index, word in enumerate(example.words[:6])
             if index and word in self._host_forms
+            if not (self._inflection.requests and word in self._asking)  # "ora porti" may be a request
             if not (self._inflection.agreement and example.words[index - 1] in language.words.determiners)  # "la porta"
         ]
 
