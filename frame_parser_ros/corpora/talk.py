@@ -25,6 +25,15 @@ def foreign_requests(language: Language, count: int) -> list[Example]:
     return [Example(language.words_of(grammar.generate(rng, "request").text), (), TALK) for _ in range(count)]
 
 
+def verb_forms(language: Language) -> dict[str, str]:
+    """Each form of the grammar's verbs with its dictionary form; none where that form is itself the order."""
+    inflection, forms = language.inflection, dict[str, str]()
+    for word in sorted(Grammar(language).vocabulary) if inflection.imperative else ():
+        if word.isalpha() and inflection.inflect(word, inflection.imperative) != word:
+            forms |= {form: word for form in inflection.forms(word) if form.isalpha() and form != word}
+    return forms
+
+
 def own_words(language: Language) -> set[str]:
     """The words of its grammar, in all their forms, and of its talk."""
     symbols = (symbol for symbol in Grammar(language).vocabulary if is_word(symbol.strip(AGREES) or AGREES))

@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from .rewriting import Rules, by_every_rule, by_first_rule
+from .rewriting import Rules, by_first_rule
 
 _LETTER = r"(?:[^\W_]|[\u0300-\u036f])"
 _APOSTROPHES = str.maketrans("’‘ʼ`´＇", "''''''")
@@ -51,8 +51,6 @@ class Spelling:
     ambiguous: frozenset[str] = frozenset()
     # From the ways in which people write a word, or a piece, to the one that the network sees.
     respellings: Rules = ()
-    # The way back, from words with spaces between them to text as people write it.
-    joins: Rules = ()
     # Pronouns that may be attached to a verb which `splits` lacks, such as one of the owner's; a group for each.
     attached: re.Pattern[str] = _NOTHING
     # From what is left of such a verb to its whole form.
@@ -76,10 +74,6 @@ class Spelling:
             plain = self.run_together.sub(lambda words: words[0].replace("-", " "), plain)
         tokens = [Token(self.normalise(match[0]), *match.span()) for match in self._token.finditer(plain)]
         return list(self._split(tokens)) if self.splits or self.respellings else tokens
-
-    def written(self, words: Sequence[str]) -> str:
-        """A transcript with these words."""
-        return by_every_rule(self.joins, " ".join(words))
 
     def detached(self, token: Token, is_verb: Callable[[str], bool]) -> list[Token]:
         """A verb and the pronouns attached to it; or, if it is no such thing, the token alone."""

@@ -2,10 +2,11 @@
 
 import json
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file
@@ -24,6 +25,8 @@ _REVISIONS = {
 }
 # Of a multilingual vocabulary. More would take a model folder past 30 MB.
 _MOST_PIECES = 26_000
+# Of each of two vectors that are somewhat alike, for a sum as long as either.
+_MIXED_SHARE = 0.6
 _WORD_START = "▁"
 _SPECIAL_PIECES = {"<s>": "[CLS]", "</s>": "[SEP]", "<unk>": "[UNK]"}
 _LAYER_PARTS = {
@@ -77,6 +80,15 @@ def load_pretrained(name: str, layers: int, language: Language, words: Collectio
     if is_multilingual and len(kept) > _MOST_PIECES:
         kept = _likeliest(entries, kept, words)
     return Pretrained(Lexicon([entries[row] for row in kept], *in_8_bits(table[kept].numpy())), encoder, heads)
+
+
+def with_verb_forms(lexicon: Lexicon, lemmas: Mapping[str, str]) -> Lexicon:
+    """A row for each form that would fall into pieces, halfway to its verb, so that rare forms learn from common ones."""
+    forms = [form for form in lemmas if not lexicon.knows(form)]
+    if not forms or lexicon.scales is None:
+        return lexicon
+    table, scales = in_8_bits(lexicon.embed([(form, lemmas[form]) for form in forms]).sum(axis=1) * _MIXED_SHARE)
+    return Lexicon([*lexicon.entries, *forms], np.vstack([lexicon.table, table]), np.hstack([lexicon.scales, scales]))
 
 
 def _vocabulary(name: str) -> tuple[list[str], bool]:

@@ -21,6 +21,7 @@ from ..evaluation.measures import Outcome, utterance_scores
 from ..evaluation.plan_scores import Development
 from ..evaluation.real_speech import gpsr_scores, would_move
 from ..languages.language import ENGLISH, Language, load_language
+from ..languages.writing import as_written
 from ..model.folder import Model
 from ..network.three_lstm import choose_device
 from ..parsing.parser import Parser
@@ -169,7 +170,7 @@ class TrainingJob:
         excluded = read_sentences(self.exclude, language) | {example.words for example in unseen}
         model, scores = RobotTraining(recipe, huric, [], negatives, excluded, _stages(), language=language).run()
         if unseen:
-            moved = would_move(Parser(model), [language.spelling.written(example.words) for example in unseen])
+            moved = would_move(Parser(model), [as_written(example.words, language) for example in unseen])
             scores["talk on topics not trained on"] = {f"would move the robot (of {len(unseen)})": moved}
         return model, {**asdict(recipe), "encoder": Path(recipe.encoder).name}, scores
 

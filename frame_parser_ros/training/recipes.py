@@ -8,11 +8,11 @@ from itertools import accumulate
 from pathlib import Path
 
 from ..corpora.framenet import LexicalUnit
-from ..corpora.talk import own_words
+from ..corpora.talk import own_words, verb_forms
 from ..languages.language import ENGLISH, Language
 from ..model.folder import Model
 from ..network.lexicon import read_glove
-from ..network.pretrained import MINILM, load_pretrained
+from ..network.pretrained import MINILM, Pretrained, load_pretrained, with_verb_forms
 from ..network.spec import Labels, Shape
 from ..semantics.example import Example
 from .augment import Recombiner, as_commands, openings, subject_roles, with_cues, with_opening
@@ -68,9 +68,14 @@ class AlignedRecipe:
     recombine: bool = True
     optimisation: Optimisation = Optimisation(learning_rate=2e-3, dropout=0.2, attention_weight=3.0)
 
+    def pretrained(self, language: Language) -> Pretrained:
+        """The encoder, with a lexicon for the language."""
+        found = load_pretrained(self.encoder, self.encoder_layers, language, own_words(language))
+        return replace(found, lexicon=with_verb_forms(found.lexicon, verb_forms(language)))
+
     def untrained(self, labels: Labels, language: Language = ENGLISH, plans: bool = False) -> Model:
         """The pretrained encoder under three fresh layers."""
-        pretrained = load_pretrained(self.encoder, self.encoder_layers, language, own_words(language))
+        pretrained = self.pretrained(language)
         shape = Shape(
             pretrained.lexicon.table.shape[1],
             encoder_layers=self.encoder_layers,

@@ -1,11 +1,12 @@
 """The stream of sentences that a robot's model learns from, and is reminded of when it is retrained."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
 from ..corpora.framenet import LexicalUnit
 from ..corpora.grammar import Grammar
+from ..corpora.talk import verb_forms
 from ..languages.language import ENGLISH, Language
 from ..model.windows import LONGEST_TRAINED
 from ..network.lexicon import Lexicon
@@ -51,9 +52,10 @@ class Rehearsal:
         self._commands = [in_our_conventions(example, language) for example in commands]
         self._negatives = negatives
         self._excluded = excluded
-        rare = [entry for entry in lexicon.entries[3000:] if entry.isalpha() and len(entry) > 3]
+        verbs = verb_forms(language)
+        rare = [entry for entry in lexicon.entries[3000:] if entry.isalpha() and len(entry) > 3 and entry not in verbs]
         self._rare_words = rare or [language.spelling.alphabet]
-        self._other_verbs = _other_verbs(lexicon, self._grammar)
+        self._other_verbs = _other_verbs(lexicon, self._grammar, verbs)
         self._recombiner = Recombiner(language, self._commands)
         rng = random.Random(0)
         survey = [self._grammar.generate(rng, "request") for _ in range(_SURVEYED_SENTENCES if units else 0)]
@@ -115,11 +117,14 @@ class Rehearsal:
         return self._recombiner.with_other_nouns(example, rng) if rng.random() < 0.35 else example
 
 
-def _other_verbs(lexicon: Lexicon, grammar: Grammar) -> list[str]:
-    """Words that the lexicon knows in two further forms of a verb, and that the grammar never says."""
-    forms, said = grammar.language.inflection.forms, grammar.vocabulary
+def _other_verbs(lexicon: Lexicon, grammar: Grammar, known: Collection[str]) -> list[str]:
+    """Words that the grammar never says: those that could be an order, or else are known in two further forms."""
+    inflection, said = grammar.language.inflection, grammar.vocabulary
     words = (entry for entry in lexicon.entries if entry.isalpha() and len(entry) > 3 and entry not in said)
-    return [word for word in words if sum(map(lexicon.knows, set(forms(word)))) > 2]
+    if inflection.dictionary_forms:
+        lemmas = ((word, inflection.lemmas(word)) for word in words if word not in known)
+        return [guesses[0] for word, guesses in lemmas if guesses != [word] and said.isdisjoint(guesses)]
+    return [word for word in words if sum(map(lexicon.knows, set(inflection.forms(word)))) > 2]
 
 
 def _narration(unit: LexicalUnit) -> list[Example]:

@@ -16,13 +16,12 @@ from ..corpora.framenet import LexicalUnit
 from ..corpora.grammar import FROZEN_SET_SIZE, Grammar
 from ..corpora.huric import Folds, split_folds
 from ..corpora.recogniser import Recogniser
-from ..corpora.talk import own_words
 from ..evaluation.measures import Outcome, calibration_error, entirely_right, share, utterance_scores
 from ..languages.language import ENGLISH, Language
+from ..languages.writing import as_written
 from ..model.folder import Calibration, Model
 from ..model.reader import Reading
 from ..network.lexicon import Lexicon
-from ..network.pretrained import load_pretrained
 from ..network.spec import Labels
 from ..parsing.parser import Parser
 from ..semantics.command import OK, Command
@@ -117,7 +116,7 @@ class RobotTraining:
             return calibrate(others + frozen[:_CALIBRATING_FROZEN])
 
         def written(example: Example) -> str:
-            return self._language.spelling.written(example.words)
+            return as_written(example.words, self._language)
 
         commands = [
             command
@@ -156,7 +155,7 @@ class RobotTraining:
         aligned = AlignedRecipe(recipe.encoder, optimisation=recipe.first)
         # Only the names of HuRIC's frames and roles enter here, so that the second stage has outputs for them.
         names = [*self._frozen, *(in_our_conventions(example, self._language) for example in self._huric)]
-        lexicon = load_pretrained(recipe.encoder, 0, self._language, own_words(self._language)).lexicon
+        lexicon = replace(aligned, encoder_layers=0).pretrained(self._language).lexicon
         rehearsal = self._rehearsal(lexicon, self._huric)
         examples = rehearsal.sample(recipe.first_sentences, recipe.first_shares, random.Random(recipe.first.seed))
         labels = Labels.of([*names, *examples])

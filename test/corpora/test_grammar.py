@@ -3,7 +3,7 @@ import random
 import pytest
 
 from frame_parser_ros.corpora.grammar import Grammar
-from frame_parser_ros.languages.language import ENGLISH
+from frame_parser_ros.languages.language import ENGLISH, language_codes, load_language
 from frame_parser_ros.semantics.inventory import FRAMES, UNKNOWN_TASK
 
 
@@ -22,6 +22,23 @@ def test_frozen_templates_are_never_generated_for_training(sentences):
     frozen_verbs = {"ferry", "shepherd", "stash", "uncouple", "varnish"}
     assert frozen_verbs.isdisjoint(word for sentence in sentences for word in sentence.words)
     assert frozen_verbs & {word for sentence in Grammar().frozen(200) for word in sentence.words}
+
+
+def unclosed(choice):
+    """The alternatives that end inside a frame or an argument that they began, or end one that they did not."""
+    for parts in choice:
+        symbols = [part for part in parts if isinstance(part, str)]
+        for opening, closing in ("[]", "<>", "{}"):
+            if sum(symbol[0] == opening for symbol in symbols) != symbols.count(closing):
+                yield parts
+        for part in parts:
+            yield from () if isinstance(part, str) else unclosed(part)
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_no_choice_cuts_through_a_bracket(code):
+    rules = Grammar(load_language(code))._rules
+    assert [parts for rule in rules.values() for template in rule for parts in unclosed(template.choice)] == []
 
 
 def test_the_frozen_set_is_the_same_every_time():

@@ -1,6 +1,6 @@
 # plan_words.py says what each key means. Patterns see normalised words with a space between them.
 parts:
-  of_the: (?:di(?: il| la)?|a il|a la|in il|in la)
+  of_the: di(?:[ ]il|[ ]la)?|a il|a la|in il|in la
   half_day: (?P<early>(?:<of_the> )?(?:mattina|mattino|stamattina))|(?P<late>(?:<of_the> )?(?:pomeriggio|sera|stasera|notte|stanotte))
 
 relations:
@@ -13,10 +13,10 @@ relations:
   between: \b(?:tra|fra)\b
   near: \b(?:vicin[oaie]|accanto|fianco|affianco|presso|pressi|vicinanze|contro|lato|attaccato)\b
   with: \b(?:con|usando|tiene|contiene|insieme)\b
-  in: ^(?:(?:fino|da) )?in(?: il| la)?$|\b(?:dentro|interno)\b|\bfuori da\b
+  in: ^(?:(?:fino|da) )?in(?:[ ]il| la)?$|\b(?:dentro|interno)\b|\bfuori da\b
   on: \b(?:su|sopra|cima)\b
-  at: ^a(?: il| la)?$|\bin fondo a\b
-  of: ^(?:di|d'|per)(?: il| la)?$
+  at: ^a(?:[ ]il| la)?$|\bin fondo a\b
+  of: ^(?:di|d'|per)(?:[ ]il| la)?$
 inner_relations: {at: '^da\b', near: '\b(?:verso|intorno|attorno|lungo|oltre|fuori)\b'}
 ways: attraverso lungo intorno attorno oltre fuori
 way_names: {attraverso: through, lungo: along, intorno: around, attorno: around, oltre: past, fuori: outside}
@@ -73,7 +73,7 @@ singular_rules: &masculine
   - ['^(lenzuol|bracci|dit|pai)a$', '\1o']
   - ['^(mel|per|banan|patat|carot|cipoll|caramell|pastigli|pillol|medicin|compress|bottigli|tazz|scatol|scarp|penn|matit|person|bibit|birr|lattin|fragol|posat|sedi)e$', '\1a']
   - ['^(aran|goc)ce$', '\1cia']
-  - ['^(chiav|luc|vit|noc|torr|paret|ret|cornic|stampant|lavatric|can|pan|pesc|fior|sal|dolc|pied|dent|ospit|nipot|padr|madr|bicchier|camic|latt|pettin|cartin|baul|caric)i$', '\1e']
+  - ['^(chiav|luc|vit|noc|torr|paret|ret|cornic|stampant|lavatric|can|pan|pesc|fior|sal|dolc|pied|dent|ospit|nipot|padr|madr|bicchier|camic|latt|pettin|baul|cellular|auricolar|militar|familiar|collar)i$', '\1e']
   - ['^(pigiam|programm|problem|sistem|colleg|autist|turist|dentist|farmacist)h?i$', '\1a']
   - ['^man[i]$', mano]
   - ['^(farma|medi|ami|tecni|mani|elasti|stoma|porti)ci$', '\1co']

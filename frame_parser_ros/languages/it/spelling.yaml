@@ -51,7 +51,7 @@ run_together: |-
 # Before another word; and where the apostrophe stands for an accent or a lost syllable.
 elisions: |-
   [a-z]{1,12}'(?=[aeiouhàèéìòù\d])|(?:l|un|d|c|(?:a|da|de|ne|su|que)ll|quest|dov|cos|com|mezz|qual|anch)'
-  |(?:po|va|da|di|fa|sta|e|te|ne|li|la|si|piu|giu|gia|puo|cio|cosi|pero|meta|papa|caffe|[a-z]+che|[a-z]+ita|[a-z]+edi)'(?![a-z])
+  |(?:po|va|da|rida|di|fa|rifa|sta|e|te|ne|li|la|si|piu|giu|gia|puo|cio|cosi|pero|meta|papa|caffe|[a-z]+che|[a-z]+ita|[a-z]+edi)'(?![a-z])
 ambiguous: dai dallo dalla dalle dagli
 splits:
   # "Dai il libro a Luca" and "dallo a Luca" give; "dai libri" and "dallo scaffale" take from.
@@ -88,22 +88,6 @@ splits:
   - ['([a-z]{3,}[ai]r)(lo|la|li|le)(?<![pc]arl[aeio])', '\1e \2']
 attached: (?:(me|ce|glie)(<object>)|(mi|ci|ti|gli|<object>))
 hosts: [[r$, re]]
-# A "la" is attached only where no noun can follow it.
-joins:
-  - ['\bgli (<object>)(?!\S)(?= (?:a|da|in|su|con|e|poi|per|qui|qua|subito)\b|$)', 'glie\1']
-  - ['(?<!\S)(da|di|fa|va|sta|rida|rifa)'' (?=glie|gli\b)', '\1']
-  - ['(?<!\S)(da|di|fa|va|sta|rida|rifa)'' ([mct])(?:e (<object>)\b|(i)\b)', '\1\2\2e\3\4']
-  - ['(?<=(?:mm|cc|tt))ei\b', i]
-  - ['(?<!\S)(<host>)(?:(?<=r)e)? (me|ce|te) (<object>)(?!\S)', '\1\2\3']
-  - ['(?<!\S)(<host>)(?:(?<=r)e)? (mi|ci|ne|glie<object>)(?!\S)', '\1\2']
-  - ['(?<!\S)(<reflexive>)(?:(?<=r)e)? ti(?!\S)', '\1ti']
-  - ['(?<!\S)(<host>)(?:(?<=r)e)? (lo|la|li|le|gli)(?= (?:a|da|in|su|con|e|poi|per|qui|qua|subito|vicino|sotto|sopra|dentro|che|di|il|la|un|una)\b(?!'')|$)', '\1\2']
-  - ['(?<!\S)in (?=(?:il|lo|la|le|l''|i|gli) )', 'ne ']
-  - ['(?<!\S)di (?=(?:il|lo|la|le|l''|i|gli) )', 'de ']
-  - ['(?<!\S)(a|da|su|de|ne) il ', '\1l ']
-  - ['(?<!\S)(a|da|su|de|ne) (lo|la|le|l'') ', '\1l\2 ']
-  - ['(?<!\S)(a|da|su|de|ne) (i|gli) ', '\1\2 ']
-  - ['(?<=\w)(?<!po)(?<!da)(?<!di)(?<!fa)(?<!va)'' (?=[aeiouhè])', "'"]
 respellings:
   - ['^(?:e''|é)$', è]
   - ['^(per|fin|affin|poi|ben|pur|non|giac|dopodi|fuor)ch(?:e''?|è)$', '\1ché']

@@ -51,6 +51,7 @@ speech:
 lessons:
   host_verbs: andare portare mettere aprire chiudere prendere seguire controllare
   openings: per favore piacere cortesia robot ehi ok ora adesso allora senti puoi potresti devi dovresti vorrei non mai
+    potete può potrebbe mi che tu e poi dai
   closings: per favore piacere grazie subito adesso robot
   no_imperative: (?:ando|endo|ato|uto|ito)$
   speaker_subjects: io ho vorrei voglio
@@ -61,6 +62,6 @@ lessons:
   bare_preposition: con
   added_determiners: un il
   bans: [non, per favore non, non devi, evita di]
-  light_verbs: vorrei voglio serve ho sono fai fare
+  light_verbs: vorrei voglio serve ho sono fai fare avere servire volere
   carrying: [da il, in il]
-  plain_stops: stop alt ferma fermo
+  plain_stops: stop alt ferma fermo fermate basta

@@ -4,15 +4,15 @@ somebody: $name | $name | qualcuno | il* $human | mio* $relative | $titled
 change:
   - 5x $somebody $happening | $happening $somebody | =state (arrivano | escono | entrano) il* $humans
   - 3x =state (esco | torno | te lo dico (io |) | ti chiamo | dico (stop | basta) | finisco | ho finito | arrivo | ti dico di fermarti | me ne vado) | =state (arriviamo | siamo) $in_area
-  - 2.5x il* $device =state (finisce | ha finito | suona | si (ferma | spegne | accende)) | =state (finisce | suona) (il* $device | il =kind (campanello | telefono | film | timer)) | la =kind batteria è =state (scarica | carica)
+  - 2.5x il* ($device | $device | $item) =state (finisce | ha finito | suona | bolle | si (ferma | spegne | accende | raffredda)) | =state (finisce | suona) (il* $device | il =kind (campanello | telefono | film | timer)) | la =kind batteria è =state (scarica | carica)
   - 3x =state (vedi | trovi | senti | incontri) (~$one_thing | ~$bare_person) | =state (hai finito | hai fatto | finisci | ti fermi) | =state (arrivi | sei | entri) ~$in_area
 standing:
   - 6x ~$checked (=state non | | | |) *è (ancora | | | |) ($state | $state | $state | =state ~$where) | è =state (aperta | accesa | chiuso | pronto | vuoto) il* ($portal | $device | $holder)
-  - 2x =state (piove | fa (freddo | caldo | buio) | è (buio | tardi) | c' è (il sole | vento) | dorme | serve) | (=state non | | |) è =state (aperta | aperto | vuota | pieno | accesa | spento | pronto | libera)
+  - 2x =state (piove | piova | (fa | faccia) (freddo | caldo | buio) | è (buio | tardi) | c' è (il sole | vento) | dorme | serve) | (=state non | | |) è =state (aperta | aperto | vuota | pieno | accesa | spento | pronto | libera)
   - 2x (=state non | |) c' è (un* $item | qualcuno | nessuno | $name | il* $item) (=state ~$where | =state ~$where |) | =state (non (trovi | vedi)) (~$one_thing | ~$bare_person) | $somebody =state (dorme | non risponde | ha (fame | sete | freddo) | sta dormendo | vuole)
 event: $change | $standing
 condition:
-  - 6x =if (=none (se | se | se | se | se | se | se | solo se | ma solo se | a meno che non | a meno che | in il caso (in cui |) | qualora | purché | a patto che | se per caso) $event)
+  - 6x =if (=none (se | se | se | se | se | se | se | solo se | ma solo se | a meno che non | a meno che | in il caso (in cui |) | qualora | purché | a patto che | se per caso | in il caso in cui) $event)
   - 4.5x =when (=none (quando | quando | quando | quando | appena | appena | non appena | dopo che | una volta che | solo quando) ($change | $change | $standing))
   - 0.9x =other ((mentre | ogni volta che | prima che | tutte le volte che | anche se) $event)
   - frozen 0.5x =if (=none (a condizione che | sempre che) $event) | =when (=none (in il momento in cui) $event)
@@ -30,10 +30,10 @@ later=time:
   - 2x domani (mattina | sera | $clock | | |) | stasera | stanotte | più tardi | oggi pomeriggio | domattina | (lunedì | martedì | venerdì | sabato | domenica) (prossimo |) | ogni (giorno | mattina | ora | sera | $plenty minuti) | tutti i giorni | (dopo | prima di | a l' ora di) (pranzo | cena) | entro le $hour | a il tramonto
 lasting=duration: per $duration
 times=repeat: (per | | | |) $plenty volte | $plenty volte | $plenty volte (di seguito | di fila) | altre $plenty volte
-but=none: tranne | tranne | tranne | eccetto | a parte | ma non | ma non | meno | salvo | fuorché | tranne che | a eccezione di | escluso | però non
+but=none: tranne | tranne | tranne | eccetto | a parte | ma non | ma non | meno | salvo | fuorché | tranne che | a eccezione di | (escluso | esclusa | esclusi | escluse) | però non
 exception=except: $but $excepted (=next e $excepted | | | | | | |)
 excepted: quello* $nameless $adjective | quello* $nameless $adjective | =kind quello* $nameless ($where | $owner) | $the ($item | $items) $described | il* ($item | $items) $owner
-avoided=avoid: =none (senza passare (per | da | attraverso) | senza passare (per | da) | evitando | evitando di passare (per | da) | ma evita | e evita | ma non passare (per | da) | senza attraversare | senza entrare in | stando lontano da | non passando per)
+avoided=avoid: =none (senza passare (per | da | attraverso) | senza passare (per | da) | evitando | evitando di passare (per | da) | ma evita | e evita | ma non passare (per | da) | senza attraversare | senza entrare in | stando (lontano | a la larga) da | non passando per)
   ($area | $area | $area | il* =kind (M (tappeto | corridoio) | FP scale) ^ $adjective?) | =none (senza passare | senza entrare) in $room | =none (senza (usare | prendere) | ma non (usare | prendere)) (l' =kind ascensore | le =kind scale)
 venue=place: $in_area | $in_area | $in_area | (a | =link (vicino a)) il* ($surface | $portal)
 qualifier=other:
@@ -46,6 +46,7 @@ timed: $go | $turn | $follow | $guide | $pick | $bring | $bring | $bring | $put 
 otherwise=if: =none (altrimenti | altrimenti | se no | sennò | in caso contrario)
 deferred:
   - 5x $hail? $condition (allora | | | | | |) $ask ($task | $timed) ($then $task | | | | |)
+  - 0.6x $ask ($bring | $pick) =if (=none se (=state non | | |) è =state (maturo | matura | pulito | pronta | caldo | pieno | libera | fresco))
   - 4x $opening $timed $condition ($then $task | | | | | | |)
   - 4x $opening ($timed | $timed | $timed | $timed | $task $then $timed) $later $closing
   - 3x $later $ask $timed ($then $task | | | | |)
@@ -57,7 +58,7 @@ deferred:
   - 1x $ask ($switch | $follow | $closure | <Motion $stride [Direction $way]>) $lasting
 restricted:
   - 0.4x $ask ($go | $turn | $closure) $then ($turn | $go) =repeat (=none (e ripeti (il tutto | tutto |)) $plenty volte)
-  - 3x $ask ($go | $turn | $turn | $catalogue | $any_verb | $switch | $closure | $shared) $times ($then $task | | | |) | $ask <Unknown_task {(bussare | suonare | lampeggiare)}> $times
+  - 3x $ask ($go | $turn | $turn | $catalogue | $any_verb | $switch | $closure | $shared) $times ($then $task | | | |) | $ask <Unknown_task {(bussare | suonare | lampeggiare)}> $times | =repeat (per $plenty volte) ($go | $turn | $closure) | $ask ($go | $turn | $catalogue) $times
   - 4.5x $ask (<Bringing {(portare | prendere)} [Beneficiary $to_me] [Theme $plural_thing] ([Source $origin] | | |)> $exception | <Taking {(prendere | raccogliere | togliere)} [Theme $plural_thing] ([Source $origin] |)> $exception |
     <Bringing {(portare | spostare)} [Theme $plural_thing] ($exception [Goal $to_place] | [Goal $to_place] $exception | [Beneficiary a $bare_person] $exception)> | <Placing {mettere} [Theme $plural_thing] ($exception [Goal $support] | [Goal $support] $exception)> |
     (<Change_operational_state.switch_off {spegnere} [Device (tutte le =kind luci ^ | =kind tutto)]> | <Change_operational_state.switch_on {accendere} [Device tutte le =kind luci ^]>) =except ($but (=kind quella $in_room | il* $device)) |

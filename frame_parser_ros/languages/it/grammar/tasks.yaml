@@ -37,13 +37,13 @@ guide:
   - 1.5x <Cotheme.guide {$guide_verb} [Cotheme $bare_person] [Source da $area] [Goal (a | =link (fino a)) $place]> | <Cotheme.guide {$guide_verb} [Goal $in_area] [Cotheme $titled]>
   - 0.7x <Cotheme.guide {(mostrare | indicare)} [Cotheme ($to_me | a $bare_person)] la strada [Goal (per | verso) $area]> | <Cotheme.guide {fare} [Cotheme $to_me] strada [Goal (verso | =link (fino a)) $area]> | <Cotheme.guide {fare} strada [Cotheme a $bare_person] [Goal (verso | =link (fino a)) $area]>
   - frozen <Cotheme.guide {ricondurre} [Cotheme $bare_person] [Goal $to_place]>
-pick_verb: prendere | prendere | prendere | prendere | prendere | prendere | raccogliere | raccogliere | recuperare | sollevare | ritirare | pigliare | prelevare | riprendere | afferrare
+pick_verb: prendere | prendere | prendere | prendere | prendere | prendere | raccogliere | raccogliere | recuperare | sollevare | ritirare | pigliare | prelevare | riprendere
 pick:
   - 7x <Taking {$pick_verb} $softly [Theme ($thing | $thing | $thing | $thing | $thing | $thing | $thing | $this)]>
   - 5x <Taking {($pick_verb | $pick_verb | $pick_verb | (togliere | togliere | levare | rimuovere | estrarre))} [Theme $bare_thing] [Source ($origin | $origin | $origin | $origin | da (=kind terra | $bare_person))]>
   - 1x <Taking {$pick_verb} [Theme $it] ([Source $origin] |)> | <Taking {(prendere | togliere)} [Source da il* ($holder | $surface)] [Theme $bare_thing]>
   - 1.2x <Taking {tirare} (su | fuori) [Theme $bare_thing] ([Source $origin] |)> | <Taking ({portare} via | {(togliere | prendere)} (su | |)) [Theme $bare_thing] ([Source $origin] |)>
-  - 1.3x <Manipulation {(tenere | reggere | impugnare | stringere | toccare | afferrare)} [Entity ($bare_thing | $bare_thing | $bare_thing | $it)]>
+  - 1.3x <Manipulation {(tenere | reggere | impugnare | stringere | toccare | afferrare | afferrare)} [Entity ($bare_thing | $thing | $bare_thing | $it)]> | <Taking {afferrare} [Theme $thing] ([Source $origin] |)> | <Manipulation {(tenere | reggere | afferrare)} [Entity $bare_thing]>
   - frozen <Taking {(agguantare | acchiappare)} [Theme $bare_thing] ([Source $origin] |)>
 carry_verb: portare | portare | portare | portare | portare | portare | riportare | trasportare | spostare | spostare | consegnare | trasferire | muovere
 fetch_verb: portare | portare | portare | portare | portare | prendere | prendere | riportare | recuperare | procurare
@@ -54,7 +54,7 @@ bring:
   - 2x <Bringing {$carry_verb} [Theme $bare_thing] [Source da $place] ([Goal a $place] | [Goal a $place] | [Goal $in_area] | [Beneficiary a $bare_person])>
   - 8x <Bringing {$fetch_verb} [Beneficiary $dative] $softly ([Theme $thing] | [Theme $thing] | [Theme $thing] | [Theme $bare_thing] [Source $origin])>
   - 1x <Bringing {portare} [Beneficiary $to_me] ((qui | qua) [Theme $thing] | [Theme $one_thing] (qui | qua))> | <Bringing {portare} [Beneficiary $to_me] [Theme $one_thing] [Goal in =kind (camera | stanza | ufficio) ^]>
-  - 1.5x <Bringing {$fetch_verb} [Beneficiary $dative_before] ([Theme $it] | [Theme $it] | [Theme $it] (qui | qua) | +ne [Theme =count (uno | una | due | tre) | un =attribute altro])>
+  - 1.5x <Bringing {$fetch_verb} [Beneficiary $dative_before] ([Theme $it] | [Theme $it] | [Theme $it] (qui | qua) | +ne [Theme (=count (uno | una | due | tre) | un =attribute altro)])>
   - 4x <Bringing {(portare | portare | portare | riportare | consegnare)} ([Theme $carried] | [Theme $carried] | [Theme $carried] | [Theme $carried] | [Theme $it]) [Beneficiary (a | a | a | a | a | da) $anyone]>
   - 1.5x <Bringing {(portare | portare | consegnare)} [Beneficiary a $bare_person] [Theme $thing]> | <Bringing {(portare | riportare)} [Goal ($in_area | =kind (qui | qua | fuori | di (sopra | sotto | là)))] [Theme $thing]>
   - 1.2x <Bringing {(prendere | portare | recuperare)} [Theme $bare_thing] ([Source $origin] | |) [Beneficiary per (me | me | noi | $bare_person)]> | <Bringing {portare} [Theme $bare_thing] ([Source $origin] |)>

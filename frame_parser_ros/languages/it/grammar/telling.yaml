@@ -30,10 +30,10 @@ greet:
   - 1x <Telling/greet {presentare} [Topic +ti] ([Addressee a $person] | [Addressee a $person] |)>
 answer: <Telling/answer {rispondere} ([Message =none (a (la | una | la sua) domanda ^ | a le (sue |) domande ^ | a il quiz)] ([Addressee di $person] |) | [Addressee (a $person | a $person | $to_them)])>
 inquire: <Telling/ask {(chiedere | chiedere | chiedere | domandare)} [Addressee (a $person | a $bare_person | a $bare_person | $to_them)] [Message (il (suo |) nome | come (si chiama | sta | va) | (cosa | che cosa) (vuole | desidera | preferisce) (da bere | per cena | mangiare |) |
-  se (vuole | desidera | ha preso | ha visto) ~$one_thing | se (ha (fame | sete | freddo | bisogno di (aiuto | qualcosa)) | sta bene | è pronto | viene a cena) | di INF ~$errand | dov' è ~$one_thing | a che ora (arriva | parte))]>
+  se (vuole | desidera | ha preso | ha visto) ~$one_thing | se (ha (fame | sete | freddo | bisogno di (aiuto | qualcosa)) | sta bene | è pronto | viene a cena) | di INF ~$errand | dov' è ~$one_thing | a che ora (arriva | parte) | quanto (manca | costa) | quando (arriva | torna) | perché)]>
 say:
   - 4x <Telling {$tell_verb} [Addressee (a $person | a $bare_person | a $bare_person | $to_them)] [Message ($news | $news | $news | $saying)]>
-  - 2.5x <Telling {(avvisare | avvertire | informare)} [Addressee ($bare_person | $bare_person | $them)] [Message $news]> | <Telling {(ricordare | fare)} [Addressee a $bare_person] [Message $news]> | <Telling {ricordare} [Addressee $to_me] [Message di INF ~$errand]>
+  - 2.5x <Telling {(avvisare | avvertire | informare)} [Addressee ($bare_person | $bare_person | $them)] [Message $news]> | <Telling {ricordare} [Addressee a $bare_person] [Message $news]> | <Telling {ricordare} [Addressee $to_me] [Message di INF ~$errand]>
   - 3x <Telling {(dire | dire | dire | raccontare)} ([Addressee $to_me] [Message $saying] | [Addressee $to_me] [Message $saying] | [Message $saying] ([Addressee a $person] |))>
   - 1x <Telling {(annunciare | dire)} [Message $news]> | <Telling {dire} [Addressee $to_me] [Message (dov' è | dove si trova) ~$one_thing]> | <Telling {parlare} [Addressee $to_me] [Topic di te]>
 tell:

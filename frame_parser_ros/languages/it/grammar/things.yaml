@@ -85,7 +85,7 @@ bare_person:
   - 3x (il* | il* | un*) $human $pose
   - 0.7x (il* | un*) $human =attribute (*alto | *giovane | *anziano | *nuovo | *biondo)
   - 1.8x mio* $relative | mio* $relative | qualcuno ^ $pose? | il* $humans | il* $humans | =person tutti | il* $human $name
-person_at: in $room | in il* $room | (a | vicino a | =link (accanto a | davanti a)) il* ($surface | $portal | $room) | (in | di) il* $numbered
+person_at: in $room | in il* $room | (a | vicino a | =link (accanto a | davanti a)) il* ($surface | $portal | $room) | (in | di) il* $numbered | $near (te | me | il* $fixture)
 person:
   - 3x $bare_person
   - 1.3x $bare_person (=none (che è | che si trova | che sta) | | |) $person_at

@@ -4,7 +4,7 @@ utterance:
   - 16x $sequence
   - 3x $directions
   - 3x $reordered
-  - 1.5x $fronted
+  - 2x $fronted
   - 5x $indirect
   - 8x $prohibition
   - 3x $stopping
@@ -30,6 +30,7 @@ ask:
   - 5x $please
   - 9x ($please | | | | | |) (HOIST | |) $modal ($please | | | | | | |) INF
   - 3.5x ($please | | |) PRES | ($please | | |) COND | ($please | |) LEI | ($please | |) LEI
+  - 1.5x LEI | $please LEI
   - 1x VOI | INF | $please INF | YOU | ora YOU
   - 2.5x (ti (dispiace | dispiacerebbe | spiace | va di | chiedo di | prego di | ho detto di) | le (dispiace | dispiacerebbe) | la prego di | prova a | cerca di | vedi di | bisogna | bisognerebbe | è ora di | c' è da | occorre | saresti così gentile da | fammi il (favore | piacere) di | mi fai il (favore | piacere) di | è possibile | sarebbe possibile | riusciresti a | comincia a | inizia a | continua a | aiutami a | mi aiuti a) INF
   - 1.3x (voglio | vorrei | ho bisogno | mi serve | è meglio) che (YOU LEI | PRES | PRES) | (perché non | non è che | che ne dici se | già che ci sei | se puoi | se non ti dispiace | fammi un favore | quando puoi) PRES
@@ -38,20 +39,21 @@ ask:
 opening:
   - 12x $hail? $ask
   - $reason $ask
-reason: ho (fame | sete | freddo | caldo | sonno | da fare | le mani occupate) | sono (stanco | stanca | occupato | in ritardo) | (fa | c' è) (freddo | caldo | buio | troppo rumore | corrente) (qui | qui dentro | |) | è (tardi | buio) | non (ci vedo | ci arrivo | riesco a dormire | ho tempo | sento niente) |
+reason: (vorrei | voglio | devo) (fare (una doccia | il bagno | colazione | una telefonata) | riposare | lavorare | cucinare | bere qualcosa | ascoltare la musica) | ho (fame | sete | freddo | caldo | sonno | da fare | le mani occupate) | sono (stanco | stanca | occupato | in ritardo) | (fa | c' è) (freddo | caldo | buio | troppo rumore | corrente) (qui | qui dentro | |) | è (tardi | buio) | non (ci vedo | ci arrivo | riesco a dormire | ho tempo | sento niente) |
   (arrivano | abbiamo) ospiti | sto uscendo | vado a (letto | dormire) | voglio (leggere | dormire | guardare la tv) | ho (perso | dimenticato) il* $item | non trovo il* $item | $name (aspetta | ha bisogno) | nessun problema | che (caldo | freddo | buio)
 closing:
   - 18x ()
   - 5x $please | $please | $please | grazie | grazie | robot | subito | adesso | per me | per favore robot | grazie mille | ora | dai
-  - 1x se (puoi | non ti dispiace | possibile) | appena puoi | quando puoi | va bene | il prima possibile | (perché | che | che) (ho (freddo | caldo | sete | fame) | sono (stanco | stanca) | mi serve | è tardi | fa (freddo | caldo) | non ci vedo | devo uscire | voglio dormire) | sii gentile | un attimo
+  - 1x se (puoi | non ti dispiace | possibile) | appena puoi | quando puoi | va bene | il prima possibile | (perché | che | che) (ho (freddo | caldo | sete | fame) | sono (stanco | stanca) | mi serve | è tardi | fa (freddo | caldo) | non ci vedo | devo (uscire | lavorare) | voglio (dormire | leggere | guardare la tv) | $reason) | (così | in modo che) (posso | possa) (leggere | dormire | passare) | sii gentile | un attimo
 errand_task: $pick | $pick | $bring | $find | $find | $inspect | $inspect | $tell | $closure | $switch | $put
 request:
   - 20x $opening $task $closing
   - 1.6x $opening ~$going a INF $errand_task $closing
   - 0.5x $hail? (HOIST (vai | vai | andresti | puoi andare) a INF | (vai | puoi andare) a INF) <Bringing {prendere} [Beneficiary $to_me] ([Theme $thing] | [Theme $bare_thing] [Source $origin])> $closing | <Bringing [Beneficiary mi] vai a INF {prendere} [Theme $thing]> | va' <Bringing [Beneficiary mi] a INF {prendere} [Theme $thing]>
+  - 0.3x $hail? <Motion {(andare | tornare)} +te +ne [Goal $to_place]> | $hail? <Cotheme.guide {aiutare} [Cotheme $to_me] a (arrivare | andare | tornare) [Goal $to_place]>
   - 0.2x NOI $go | NOI <Motion {andare} [Goal $to_place]>
 
-then: (e | e | e | e | e | e | e poi | e poi | poi | poi | | | dopo | quindi | e dopo | dopodiché | e infine | e quindi | e per favore | e successivamente | poi per favore) (SAME | SAME | SAME |)
+then: (e | e | e | e | e | e | e poi | e poi | poi | poi | | | | dopo | quindi | e dopo | dopodiché | e infine | e quindi | e per favore | e successivamente | poi per favore) (SAME | SAME | SAME | SAME | SAME |)
 held: "[Theme $it]"
 with_it:
   - 3x <Bringing {$carry_verb} $held [Goal ($to_place | $to_place | $to_place | =kind (qui | qua) | su $spot)]> | <Bringing {(portare | portare | consegnare)} $held [Beneficiary (a | a | a | da) $anyone]>
@@ -101,7 +103,10 @@ fronted:
   - 2x <Taking [Source da $spot] {prendere} [Theme $bare_thing]> ($then $with_it |) | <Bringing [Source da $place] {portare} [Beneficiary $to_me] [Theme $bare_thing]>
   - 1.5x <Placing [Goal (su il* $surface | in il* $holder)] {(mettere | posare)} (+ci |) [Theme $bare_thing]> | <Locating [Ground $in_area] {(cercare | trovare)} [Sought_entity ($bare_thing | $bare_person)]>
   - 1x <Bringing [Beneficiary a $bare_person] {portare} [Theme $bare_thing]>
-  # The thing first, and again as a pronoun.
+  # The thing before or after the clause, and again as a pronoun.
+  - 2.5x $hail? (PRES | PRES | COND | HOIST puoi INF |) (<Bringing {(portare | prendere)} [Beneficiary =person +me] (+lo | +la) [Theme (il* | un*) $item $described]> | <Giving {(passare | dare)} [Recipient =person +me] (+lo | +la) [Theme il* $item $described]> |
+    <Change_operational_state.switch_off {spegnere} (+me | |) (+lo | +la) [Device il* $device]> | <Closure.close {chiudere} (+me | |) +la [Container_portal il* $portal]>) |
+    (me | |) l' (PRES | COND) (<Change_operational_state.switch_on {accendere} [Device il* $device]> | <Closure.open {aprire} [Container_portal il* $portal]>)
   - 3x <Bringing [Theme il* $item $described] (me (lo | la) (PRES | COND | puoi INF) {portare} | {portare} +me (+lo | +la))> | <Bringing [Theme il* $item $described] {portare} (+lo | +la) ([Goal $to_place] | [Beneficiary a $bare_person])> |
     <Placing [Theme il* ($item | $items) $described] {mettere} (+lo | +la | +li | +le) [Goal $support]> | <Closure.close [Container_portal il* $portal] {chiudere} +la> | <Change_operational_state.switch_off [Device il* $device] {spegnere} (+la | +lo)>
 
@@ -121,7 +126,7 @@ dont:
   - 11x ($please | | | | |) non (HOIST | |) INF
   - 2.5x ($please | | |) non (LEI | LEI | VOI)
   - 4.5x (non (HOIST |) (devi | devi | dovresti | deve | devi mai | devi assolutamente) | non (c' è bisogno di | serve | occorre | bisogna | è il caso di | provare a | ti azzardare a | stare a | andare a | ti ho chiesto di) | (puoi | potresti) non | (cerca | ricordati | ti prego | ti ho detto | vedi | ti chiedo) di non | (attento | stai attento | fai attenzione) a non | meglio non | mai) INF
-  - 2x (evita di | evita di | puoi evitare di | è vietato | vietato | guai a | ti proibisco di | lascia stare di | mi raccomando non) INF | non (voglio | serve | c' è bisogno) che (YOU LEI | PRES) | (preferisco | è meglio) che non PRES
+  - 2x (evita di | evita di | puoi evitare di | è vietato | vietato | guai a | ti proibisco di | lascia stare di | mi raccomando non) INF | non (voglio | serve | c' è bisogno) che (YOU LEI | PRES) | (preferisco | è meglio) che non PRES | (guai a te se | guai se | non ti dico cosa succede se) PRES
   - frozen 0.5x (per nessun motivo devi | astieniti da il | guardati bene da il) INF
 forbidden: $task | $task | $task | $task | $task | $task | $task | $unknown | $short
 prohibition:
@@ -167,7 +172,7 @@ incomplete:
     <Change_direction {girare}> | <Cotheme.follow {seguire}> | <Giving {dare} [Recipient $to_me]> | <Telling {dire} [Addressee a $name]> | <Placing {mettere} [Theme $one_thing]> | <Change_operational_state.switch_on {accendere}> | <Change_operational_state.switch_off {spegnere}> | <Inspecting {controllare}>)
 
 # Said between a slip and what was meant, and before an alternative that is not wanted.
-repair: no | no | anzi | anzi | anzi no | no aspetta | scusa | cioè | no scusa | volevo dire | o meglio | no anzi | no volevo dire | ah no | cioè no | pardon
+repair: no | no | anzi | anzi | anzi no | no aspetta | scusa | cioè | no scusa | volevo dire | o meglio | no anzi | no volevo dire | ah no | cioè no | pardon | mi correggo | ho sbagliato | intendevo
 rejection: non | non | non | e non | ma non | invece di | anziché | a il posto di
 retraction:
   - 3x $ask ~$task (no | anzi | anzi | anzi no | no aspetta | no scusa | cioè no | ho sbagliato | no anzi | ci ho ripensato) $task (invece | | | |)
@@ -196,13 +201,13 @@ fragment:
 endearment: $name | =name (signora | signor) $surname | =name signora $surname | signora | cara | caro | tesoro | nonna | nonno | amore
 to_a_person:
   - 4x (ora | su | dai | coraggio | da brava | =name (signora | signor) $surname | | | |) (LEI | LEI | LEI | | deve INF) ~$care ($endearment | $endearment | per favore |)
-  - 1x (è l' ora di | ecco) (le (sue |) (pastiglie | medicine | gocce) | il (suo |) (tè | bagno)) ($endearment |) | (adesso | ora) (ci vestiamo | ci laviamo | andiamo a letto | facciamo il bagno) ($endearment |) | (si accomodi | stia (comoda | tranquilla) | venga con me) $endearment
+  - 1x (è l' ora di | ecco) (le (sue |) (pastiglie | medicine | gocce) | il (suo |) (tè | bagno)) ($endearment |) | (adesso | ora) (ci vestiamo | ci laviamo | andiamo a letto | facciamo il bagno) ($endearment |) | (si accomodi | stia (comoda | tranquilla) | venga con me) $endearment | $endearment (vieni | venite) a (tavola | mangiare | cena)
 care: "{(aprire | chiudere)} (la bocca | gli occhi) | {(alzare | piegare | muovere | stendere)} (la gamba | le gambe | le braccia | il ginocchio | i piedi | il mento) | {dare} +mi (la mano | il braccio) | {prendere} (le (sue | tue) (pastiglie | medicine | gocce) | la (sua | tua) (pastiglia | medicina)) |
   {(mettere | togliere)} +ti (il golfino | le scarpe | le ciabatte | la giacca | il pigiama | gli occhiali) | {(mangiare | finire)} (la minestra | tutto | il pranzo) | {fare} un (bel |) respiro | {(lavare | pettinare)} +ti (i denti | i capelli | le mani) |
   {girare} +ti su (il fianco | la schiena) | {(sdraiare | appoggiare | tenere)} +ti (a me | su il letto | a il corrimano) | {tirare} fuori la lingua | {respirare} (piano | a fondo)"
 any_task: $task | $task | $task | $task | $task | $task | $task | $unknown | <Halt {fermare} [Theme $self]> ( | ~$where)
 chat: ciao | salve | (buongiorno | buonasera | buonanotte) (a tutti |) | come (stai | va) (oggi |) | grazie (mille | tante | di tutto | |) | grazie per (la visione | l' attenzione | l' aiuto) | arrivederci | a (dopo | domani | presto) | ci vediamo | sì | no | ok | va bene | mah | boh | eh | oh | ah ecco | scusa | non importa |
-  per favore | robot | ehi robot | bravo | ben fatto | che (bello | peccato | noia | giornata | disastro | meraviglia) | ti voglio bene | iscriviti a il canale | sottotitoli (a cura di la comunità | e revisione a cura di $name) | musica | applausi | fine | non (lo so | credo | mi interessa | ti preoccupare | fa niente) | $reason |
+  per favore | robot | ehi robot | bravo | ben fatto | che (bello | peccato | noia | giornata | disastro | meraviglia) | ti voglio bene | iscriviti a il canale | sottotitoli (a cura di la comunità | e revisione a cura di $name) | musica | applausi | fine | (grazie per | sei stato di grande | mi è stato di | non mi serve | che bell') aiuto | non (lo so | credo | mi interessa | ti preoccupare | fa niente) | $reason |
   (il (tempo | film | cibo | traffico) | la partita) (è | era) (bello | terribile | ottimo) (oggi |) | prego | figurati | sei (lento | bravo | simpatico) | piacere | ci sei | mi senti | perché | cosa | mamma mia | la la la | prova prova uno due tre | davvero | hai ragione | meno male
 idiom: (prendila (con (calma | filosofia) | come viene) | prendi (fiato | esempio da $name | o lascia) | porta pazienza | dacci un taglio | datti una (mossa | calmata) | dammi (retta | tregua | di il tu) | vai (a quel paese | tranquillo | a capire | con dio) | mettiti (in i miei panni | comodo | l' anima in pace) | mettici una pietra sopra |
   apri (gli occhi | la mente | le orecchie) | chiudi (un occhio | il becco) | gira a la larga | volta pagina | segui (il tuo (cuore | istinto) | i tuoi sogni | il mio consiglio) | lascia (stare | perdere | fare | che sia) | lasciami in pace | tieni (duro | presente | a mente) | guarda (un po' | caso | che roba | chi si vede) | cerca di capire | vieni a il (dunque | sodo) | tira a campare | ma vai | ma dai | fai (tu | con calma | come vuoi)) |
