@@ -5,7 +5,7 @@ gerund: INF
 imperative: TU
 requests: TU INF LEI VOI PRES COND NOI
 pronoun_first: LEI PRES COND THIRD FIRST FUT IMPF
-dictionary_forms: [[a$, are], [isci$, ire], ['(?<!isc)i$', ere], ['(?<!isc)i$', ire]]
+dictionary_forms: [['(?<=\w\w)([aei])te$', '\1re'], [a$, are], [isci$, ire], ['(?<!isc)i$', ere], ['(?<!isc)i$', ire]]
 rules:
   TU: [[<isc>, '\g<stem>isci'], [are$, a], [gliere$, gli], [orre$, oni], [urre$, uci], ['[ei]re$', i]]
   INF: []

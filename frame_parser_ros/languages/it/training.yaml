@@ -51,7 +51,7 @@ speech:
 lessons:
   host_verbs: andare portare mettere aprire chiudere prendere seguire controllare
   openings: per favore piacere cortesia robot ehi ok ora adesso allora senti puoi potresti devi dovresti vorrei non mai
-    potete può potrebbe mi che tu e poi dai
+    potete può potrebbe e poi dai
   closings: per favore piacere grazie subito adesso robot
   no_imperative: (?:ando|endo|ato|uto|ito)$
   speaker_subjects: io ho vorrei voglio

@@ -39,10 +39,15 @@ abstract: (un* | un* | il* | il* mio* | un* buono*) (F (ricetta | idea | prenota
   M (consiglio | prestito | rimborso | sconto | volo | albergo | ristorante | lavoro | percorso | preventivo | appuntamento | promemoria | bonifico | saldo | treno | taxi | biglietto | prezzo | risultato | meteo | significato | orario | sinonimo | oroscopo | numero | indirizzo))
   ( | | | (per | di | su) ($name | stasera | domani | roma | milano | oggi | la settimana prossima) | in (centro | zona | città | offerta))
 record: (la mia | la) (lista | lista di la spesa | agenda | playlist | rubrica | posta | app) | (il mio | il) (calendario | conto | profilo | sito | abbonamento | carrello online) | i (preferiti | contatti | promemoria)
-content: (la | una | la prossima | l' ultima | la mia) (canzone | playlist | puntata | mail | notifica | chat | serie) | (il | un | il prossimo | l' ultimo) (podcast | episodio | album | brano | video | messaggio | canale | film | gioco | articolo) | (le | le mie) (notizie | foto | mail | impostazioni) | un po' di (jazz | rock)
+content: (la | una | la prossima | l' ultima | la mia) (canzone | playlist | puntata | mail | notifica | chat | serie) | (il | un | il prossimo | l' ultimo) (podcast | episodio | album | brano | video | messaggio | canale | film | gioco | articolo) | (le | le mie) (notizie | foto | mail | impostazioni) | un po' di (jazz | rock | musica) |
+  (=kind musica | la musica | qualcosa | una canzone | i brani | le canzoni) (di $artist | di $artist | classica | rilassante | anni ottanta | per dormire | preferite) | $artist | (la stazione | radio | il programma | il notiziario | l' audiolibro) ($artist | uno | italia | di ieri | preferito)
+artist: $surname | $name $surname | $name
 service: spotify | youtube | facebook | whatsapp | il browser | google | netflix | l' app | la calcolatrice | le mappe | instagram | amazon | internet | wikipedia
 business: (un | un buon | il miglior) (ristorante | cinema | distributore | bancomat | supermercato | hotel | idraulico | meccanico | dentista) (qui vicino | in zona | in centro | aperto | |) | (una | la) (pizzeria | farmacia di turno | trattoria) (qui vicino | più vicina | in zona)
 online: <Unknown_task {(aprire | avviare | mettere | mostrare | cercare | trovare | chiudere | controllare | saltare | togliere | scaricare | riprodurre)}> (+mi | | |) ($content | $content | $service) ( | | su $service | di $name | di ieri) |
+  (<Unknown_task {(andare | tornare | passare)}> a (la (canzone | traccia | puntata | pagina | stazione) (successiva | precedente | dopo | prima) | il (prossimo | primo) (brano | episodio | capitolo)) | ~$doing INF <Unknown_task {partire}> $content) |
+  <Unknown_task {(trovare | cercare | dare | mostrare | prendere | controllare)}> (+mi |) ((un | il prossimo) (treno | volo | autobus | biglietto) per | le indicazioni per | il traffico (per | a) | (gli eventi | i concerti | il tempo) a) (roma | milano | napoli | torino | firenze | casa | il centro | l' aeroporto) (domani | stasera | | |) |
+  <Unknown_task {(controllare | aprire | cercare | mostrare | trovare)}> (le (mie |) (email | mail | liste | sveglie | riunioni | notizie | ricette) | i (miei |) (messaggi | appuntamenti | eventi | promemoria | contatti | ordini) | la (posta in arrivo | casella di posta)) ( | di $name | di (oggi | domani) | su $item) |
   <Unknown_task {(trovare | cercare | consigliare | prenotare)}> (+mi |) $business | <Unknown_task {(seguire | cercare | aggiungere | bloccare)}> $name su $service | <Unknown_task {(andare | cercare)}> su $service ($abstract |) |
   <Unknown_task {(attivare | disattivare | mettere | togliere | accendere | spegnere)}> (le notifiche | i sottotitoli | la modalità (aereo | silenziosa) | il bluetooth | la suoneria | la geolocalizzazione) |
   <Unknown_task {(controllare | guardare | vedere | cercare)}> (il (meteo | traffico) | se (domani piove | ho nuove mail | c' è sciopero) | cosa c' è in tv)
@@ -61,7 +66,7 @@ unknown:
     <Unknown_task {andare}> a (dormire | nuotare | fare la spesa) | <Unknown_task {(alzare | abbassare | muovere)}> (il braccio | la testa | la mano) | <Unknown_task {(lasciare | tenere)}> (il* $portal (*aperto | *chiuso) | il* $device (*acceso | *spento) | (aperta | chiusa | accesa) la (porta | luce | finestra)) | <Unknown_task {portare}> (fuori | a spasso) il cane)
   - 5x INEXPRESSIBLE (<Unknown_task {(dare | trovare | mostrare | cercare | controllare | aprire | mandare | prendere | leggere)}> (+mi | |) $abstract | <Unknown_task {(mettere | aggiungere | spostare | segnare | inserire)}> ($abstract | il* $item | $name) (in | su | a) $record |
     <Unknown_task {(togliere | rimuovere | cancellare | eliminare)}> ($abstract | il* $item | $name) da $record | <Unknown_task {(aprire | chiudere | controllare | cambiare | pulire)}> $record)
-  - 4x INEXPRESSIBLE $online
+  - 5.5x INEXPRESSIBLE $online
   - frozen <Unknown_task {(laccare | marinare | candeggiare | plastificare | impastare | levigare)} [Theme $bare_thing]>
 unknown_request:
   - 9x $opening $unknown $closing

@@ -13,7 +13,7 @@ region_of: il* $region (=attribute (*destro | *sinistro | *opposto) | | |) di
 fixture: $surface | $surface | $holder | $device | $portal
 landmark:
   - 8x il* ($fixture | $fixture | $item) $described
-  - 0.8x te | me | il* =kind (M (muro | specchio | water) | F (parete | colonna | pianta) | FP scale) ^ | $name
+  - 0.8x (=link di |) te | me | il* =kind (M (muro | specchio | water) | F (parete | colonna | pianta) | FP scale) ^ | $name
 in_room: in $room | in il* $room | di il* $room | di il* $room | (in | di) il* $numbered
 beside:
   - 6x $near $landmark
@@ -85,7 +85,7 @@ bare_person:
   - 3x (il* | il* | un*) $human $pose
   - 0.7x (il* | un*) $human =attribute (*alto | *giovane | *anziano | *nuovo | *biondo)
   - 1.8x mio* $relative | mio* $relative | qualcuno ^ $pose? | il* $humans | il* $humans | =person tutti | il* $human $name
-person_at: in $room | in il* $room | (a | vicino a | =link (accanto a | davanti a)) il* ($surface | $portal | $room) | (in | di) il* $numbered | $near (te | me | il* $fixture)
+person_at: in $room | in il* $room | (a | vicino a | =link (accanto a | davanti a)) il* ($surface | $portal | $room) | (in | di) il* $numbered | $near (te | me | il* $fixture) | =link (dietro di | davanti a | dietro a) (te | me) | $sideways
 person:
   - 3x $bare_person
   - 1.3x $bare_person (=none (che è | che si trova | che sta) | | |) $person_at
