@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 
 from frame_parser_ros.corpora.paper_folds import spans_of_tags
-from frame_parser_ros.languages.language import ENGLISH
+from frame_parser_ros.languages.language import ENGLISH, Language
 from frame_parser_ros.semantics.example import Annotation, Example
 
 
@@ -27,7 +27,8 @@ def _features(words: Sequence[str]) -> list[list[str]]:
 class RegressionWithCrf:
     """The method of Snips NLU: logistic regression picks the frame, and that frame's CRF tags the words."""
 
-    def __init__(self, examples: Sequence[Example]) -> None:
+    def __init__(self, examples: Sequence[Example], language: Language = ENGLISH) -> None:
+        self._language = language
         self._classifier = make_pipeline(
             TfidfVectorizer(ngram_range=(1, 2), token_pattern=r"\S+"), LogisticRegression(C=100, max_iter=1000)
         ).fit([example.text for example in examples], [example.frames[0].frame for example in examples])
@@ -46,7 +47,7 @@ class RegressionWithCrf:
 
     def parse(self, text: str) -> Example:
         """One frame and its spans."""
-        words = ENGLISH.words_of(text)
+        words = self._language.words_of(text)
         frame = self._classifier.predict([" ".join(words)])[0]
         return Example(words, (Annotation(frame, (0,), spans_of_tags(self._taggers[frame].tag(_features(words)))),))
 

@@ -6,6 +6,7 @@ that both meet the same load. Both times include the Python client that sends an
     source .ci/environment && python benchmarks/round_trip.py < texts.txt
 """
 
+import argparse
 import json
 import os
 import statistics
@@ -47,16 +48,16 @@ def round_trip(graph, publisher, answers, text, patience=30):
     return 1000 * (time.perf_counter() - started) if answers else None
 
 
-def measure(graph, texts):
+def measure(graph, texts, settings):
     from std_msgs.msg import String
 
-    parser = graph.start_parser()
+    parser = graph.start_parser(**settings)
     graph.run(sys.executable, Path(__file__).resolve(), "--echo")
     echoes = graph.collect(String, "echo_out")
     routes = {"echo": (graph.publisher(String, "echo_in"), echoes), "parser": (parser.transcript, parser.commands)}
     graph.until(lambda: round_trip(graph, *routes["echo"], "are you there", patience=1))
     times = {name: [] for name in routes}
-    for text in [*(f"warm up and go to room {number}" for number in range(WARM_UP)), *texts]:
+    for text in [*(f"{texts[number % len(texts)]} {number}" for number in range(WARM_UP)), *texts]:
         for name, route in routes.items():
             times[name].append(round_trip(graph, *route, text) or sys.exit(f"the {name} did not answer {text!r}"))
 
@@ -74,13 +75,19 @@ def measure(graph, texts):
 
 def main():
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-    if sys.argv[1:] == ["--echo"]:
+    arguments = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    arguments.add_argument("--model", type=lambda path: Path(path).resolve(), help="the node's parameter")
+    arguments.add_argument("--language", help="the node's parameter")
+    arguments.add_argument("--echo", action="store_true", help=argparse.SUPPRESS)
+    options = arguments.parse_args()
+    settings = {name: value for name in ("model", "language") if (value := getattr(options, name))}
+    if options.echo:
         return echo()
     from ros_graph import Graph
 
     texts = sys.stdin.read().splitlines() or sys.exit("no texts on standard input")
     with tempfile.TemporaryDirectory() as folder, Graph(Path(folder)) as graph:
-        print(json.dumps(measure(graph, texts)))
+        print(json.dumps(measure(graph, texts, settings)))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """Sends the built parser node many utterances, in a network namespace, and checks for loss, order and memory growth.
 
-source .ci/environment && python benchmarks/soak.py [--count 100000]
+It has a semantic map and holds a conversation, and every output is subscribed to.
+
+    source .ci/environment && python benchmarks/soak.py [--count 100000]
 """
 
 import argparse
@@ -11,13 +13,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import deque
+from collections import Counter, deque
 from pathlib import Path
 
 import psutil
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "test" / "support"))
 
+MAP = Path(__file__).resolve().parents[1] / "examples" / "flat.yaml"
 ISOLATED = "FRAME_PARSER_SOAK_ISOLATED"
 IN_FLIGHT = 20
 WARM_UP_SHARE = 0.2
@@ -30,12 +33,19 @@ PATTERNS = (
     "don't open door {number}",
     "my {thing} is {number} years old, isn't that nice",
     "find the {thing} of {name}",
+    "put the {thing}",
+    "on shelf {number}",
+    "bring the mug to the sofa in {number} seconds",
+    "no, to {name}",
+    "take all the cups except the {thing} to the kitchen if {name} is there",
+    "do that again",
+    "yes",
 )
 THINGS = ("mug", "red book", "phone", "bottle of water", "remote")
 
 
 def utterances():
-    """Each one new, some with a word never seen, so that any cache would show."""
+    """Most are new, some with a word never seen, so that any cache would show."""
     for number in itertools.count():
         name = "".join("bakulimore"[int(digit)] for digit in str(number))
         yield PATTERNS[number % len(PATTERNS)].format(thing=THINGS[number % len(THINGS)], number=number, name=name)
@@ -44,31 +54,48 @@ def utterances():
 def soak(graph, count):
     from std_msgs.msg import String
 
-    from frame_parser_ros.msg import Explanation
+    from frame_parser_ros.msg import Explanation, Plan
 
-    parser = graph.start_parser()
+    parser = graph.start_parser(semantic_map=MAP, conversation=True, announce=True)
+    plans, replies = graph.collect(Plan, "plans"), graph.collect(String, "say")
     side_outputs = [graph.collect(Explanation, "explanations"), graph.collect(String, "frames_json")]
     process = psutil.Process(parser.process.pid)
     texts, waiting, memory = itertools.islice(utterances(), count), deque(), []
     answered, started = 0, time.monotonic()
+    unplanned, statuses, spoken = deque(), Counter(), 0
+
+    def match_plans():
+        while plans and unplanned:
+            if (plan := plans.pop(0)).id != unplanned.popleft():
+                sys.exit(f"a plan was lost, doubled or out of order: got {plan.text!r}")
+            statuses[plan.status] += 1
+        return not unplanned
+
     while answered < count:
         for text in itertools.islice(texts, IN_FLIGHT - len(waiting)):
             waiting.append(text)
             parser.say(text)
         for command in graph.until(lambda: parser.commands):
-            if command.text != (expected := waiting.popleft() if waiting else None):
-                sys.exit(f"lost, doubled or out of order: expected {expected!r}, got {command.text!r}")
+            # A command that was put together from several turns has the last of them in its extras.
+            heard = next((extra.value for extra in command.extras if extra.key == "heard"), command.text)
+            if heard != (expected := waiting.popleft() if waiting else None):
+                sys.exit(f"lost, doubled or out of order: expected {expected!r}, got {heard!r}")
             answered += 1
+            unplanned.append(command.id)
             if answered % max(count // 100, 1) == 0:
                 memory.append(process.memory_info().rss / 1e6)
-        for messages in (parser.commands, *side_outputs):
+        match_plans()
+        spoken += len(replies)
+        for messages in (parser.commands, replies, *side_outputs):
             messages.clear()
+    graph.until(match_plans)
     seconds = time.monotonic() - started
     report = parser.diagnostics()
     warm = memory[int(len(memory) * WARM_UP_SHARE) :]
     early, late = statistics.median(warm[:5]), statistics.median(warm[-5:])
     print(f"{answered} utterances answered in order in {seconds:.0f} s ({answered / seconds:.0f} a second)")
     print(", ".join(f"{name} {report[name]}" for name in ("received", "answered", "dropped", "stale", "errors")))
+    print(f"plans in order: {', '.join(f'{n} {status}' for status, n in statuses.most_common())}; {spoken} replies")
     print(f"resident memory: {early:.1f} MB after warm-up, {late:.1f} MB at the end")
     clean = int(report["answered"]) == count and report["dropped"] == report["errors"] == "0"
     return 0 if clean and late - early <= ALLOWED_GROWTH_MB else 1
