@@ -2,6 +2,7 @@
 #   ros2 launch frame_parser_ros nav2.launch.py params_file:=my_robot.yaml
 /**:
   ros__parameters:
+    language: ""
     semantic_map: ""
     remember_places: true
     state_dir: ""

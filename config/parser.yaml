@@ -3,6 +3,7 @@
 /**:
   ros__parameters:
     autostart: true
+    language: ""
     model: ""
     device: auto
     threads: 1

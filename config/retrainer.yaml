@@ -2,6 +2,7 @@
 /**:
   ros__parameters:
     state_dir: ""
+    language: ""
     parser_node: frame_parser
     data_dir: ""
     framenet_share: 0.05

@@ -16,6 +16,7 @@ from frame_parser_ros.ros.launching import scoped
 PACKAGE = "frame_parser_ros"
 # Each of these sets the parser's parameter, or the replay's option, of the same name, unless it is left empty.
 PARAMETERS = {
+    "language": (str, "Code of the language spoken, such as it."),
     "model": (str, "Model folder. Empty: $FRAME_PARSER_MODEL, else the shipped one, whatever retraining installed."),
     "device": (str, "auto, cpu or cuda."),
     "threshold": (float, "Confidence below which a command is uncertain."),
@@ -51,7 +52,8 @@ def start(context):
         if given(name)
     }
     # No shell expands the ~ in gold:=~/labels.yaml.
-    options = [f"--{name.replace('_', '-')}={expanduser(given(name))}" for name in (*OPTIONS, "model") if given(name)]
+    passed_on = (name for name in (*OPTIONS, "model", "language") if given(name))
+    options = [f"--{name.replace('_', '-')}={expanduser(given(name))}" for name in passed_on]
     switches = (name for name in ("use_sim_time", "conversation") if given(name) and overrides[name].evaluate(context))
     options += [f"--{name.replace('_', '-')}" for name in switches]
     replay = ["replay", expanduser(given("bag")), "--live", f"--node={namespace}/frame_parser", *options]

@@ -14,6 +14,7 @@ from frame_parser_ros.ros.launching import scoped
 SHARE = Path(get_package_share_directory("frame_parser_ros"))
 # Arguments that set the navigator's parameter of the same name, over the parameter file, unless they are left empty.
 PARAMETERS = {
+    "language": (str, "Code of the language spoken, such as it."),
     "semantic_map": (str, "YAML file of places and their poses."),
     "state_dir": (str, "Where places that the robot was shown are kept."),
     "use_sim_time": (bool, "Take the time from /clock."),
@@ -21,7 +22,8 @@ PARAMETERS = {
     "dock_id": (str, "The dock for 'go and charge'."),
     "max_distance": (float, "Metres that one step may drive without a destination."),
 }
-FOR_THE_PARSER = ("namespace", "params_file", "skills", "conversation", "semantic_map", "state_dir", "use_sim_time")
+SHARED = ("language", "semantic_map", "state_dir", "use_sim_time")
+FOR_THE_PARSER = ("namespace", "params_file", "skills", "conversation", *SHARED)
 
 
 def start_navigator(context):

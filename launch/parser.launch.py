@@ -16,6 +16,7 @@ from frame_parser_ros.ros.launching import scoped
 SHARE = Path(get_package_share_directory("frame_parser_ros"))
 # Arguments that set the parameter of the same name, over the parameter file, unless they are left empty.
 PARAMETERS = {
+    "language": (str, "Code of the language spoken, such as it."),
     "model": (str, "Model folder."),
     "device": (str, "auto, cpu or cuda."),
     "threshold": (float, "Confidence below which a command is uncertain."),
@@ -30,6 +31,7 @@ PARAMETERS = {
     "autostart": (bool, "false leaves the node unconfigured, for a lifecycle manager."),
     "use_sim_time": (bool, "Stamp commands from /clock."),
 }
+FOR_THE_RETRAINER = ("namespace", "params_file", "state_dir", "language")
 
 
 def start_parser(context):
@@ -72,7 +74,7 @@ def generate_launch_description():
         OpaqueFunction(function=start_parser),
         IncludeLaunchDescription(
             PythonLaunchDescriptionSource(str(SHARE / "launch" / "retrainer.launch.py")),
-            launch_arguments=[(name, LaunchConfiguration(name)) for name in ("namespace", "params_file", "state_dir")],
+            launch_arguments=[(name, LaunchConfiguration(name)) for name in FOR_THE_RETRAINER],
             condition=IfCondition(LaunchConfiguration("retrainer")),
         ),
     )

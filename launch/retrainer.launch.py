@@ -19,8 +19,11 @@ def start_retrainer(context):
     if given("params_file"):
         # Strict, because launch_ros would only warn of a missing file and carry on without it.
         parameters.append(Path(given("params_file")).expanduser().resolve(strict=True))
-    if given("state_dir"):
-        parameters.append({"state_dir": ParameterValue(LaunchConfiguration("state_dir"), value_type=str)})
+    parameters += [
+        {name: ParameterValue(LaunchConfiguration(name), value_type=str)}
+        for name in ("state_dir", "language")
+        if given(name)
+    ]
     return [
         Node(
             package="frame_parser_ros",
@@ -40,5 +43,6 @@ def generate_launch_description():
         DeclareLaunchArgument("namespace", default_value="", description="The parser's namespace."),
         DeclareLaunchArgument("params_file", default_value="", description="Parameters over the defaults."),
         DeclareLaunchArgument("state_dir", default_value="", description="Where corrections and models are kept."),
+        DeclareLaunchArgument("language", default_value="", description="The parser's language, such as it."),
         OpaqueFunction(function=start_retrainer),
     )

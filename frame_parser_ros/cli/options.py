@@ -4,6 +4,8 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from ..semantics.errors import FrameParserError
+
 if TYPE_CHECKING:
     from ..parsing.parser import Parser
     from ..world.semantic_map import SemanticMap
@@ -32,13 +34,29 @@ def add_device_option(command: argparse.ArgumentParser) -> None:
     command.add_argument("--device", choices=("auto", "cpu", "cuda"), default="auto", help="default: auto")
 
 
+def language_code(text: str) -> str:
+    """An argument type for the code of an installed language, which may be written as a locale."""
+    from ..languages.language import load_language
+
+    try:
+        return load_language(text).code
+    except FrameParserError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def add_language_option(command: argparse.ArgumentParser, default: str = "the model's own, else en") -> None:
+    """`--language`."""
+    command.add_argument("--language", type=language_code, metavar="CODE", help=f"such as it (default: {default})")
+
+
 def add_model_options(command: argparse.ArgumentParser) -> None:
     """What `load_parser` reads."""
+    add_language_option(command)
     command.add_argument(
         "--model",
         metavar="FOLDER",
-        help="default: $FRAME_PARSER_MODEL, else the shipped model, even where retraining has installed another "
-        'for the node. To use that one, give --model "$(frame-parser model path)"',
+        help="default: $FRAME_PARSER_MODEL, else the language's shipped model, even where retraining has installed "
+        'another for the node. To use that one, give --model "$(frame-parser model path)"',
     )
     command.add_argument("--threshold", type=probability, help="confidence below which a command is uncertain")
     add_device_option(command)
@@ -70,7 +88,7 @@ def load_parser(options: argparse.Namespace) -> "Parser":
     """The parser that the model options choose."""
     from ..parsing.parser import Parser
 
-    parser = Parser.load(options.model, device=options.device)
+    parser = Parser.load(options.model, device=options.device, language=options.language)
     if options.threshold is not None:
         parser.threshold = options.threshold
     return parser

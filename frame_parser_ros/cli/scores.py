@@ -47,7 +47,8 @@ def load_parsers(options: argparse.Namespace) -> dict[str, "Parser"]:
     first = load_parser(options)
     parsers = {first.model_id: first}
     if options.compare:
-        second = load_parser(argparse.Namespace(**{**vars(options), "model": options.compare}))
+        other = {"model": options.compare, "language": first.language.code}
+        second = load_parser(argparse.Namespace(**{**vars(options), **other}))
         parsers[second.model_id + " (compared)" * (second.model_id in parsers)] = second
     return parsers
 

@@ -4,29 +4,41 @@ import argparse
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from . import terminal
+from .options import add_language_option
 
 if TYPE_CHECKING:
     from ..model.folder import Model
+    from ..model.store import ModelStore
+    from ..teaching.corrections import CorrectionStore
     from ..teaching.verdict import Verdict
 
 
 def add_state_options(command: argparse.ArgumentParser) -> None:
-    """What `state_of` reads."""
+    """What `store_of` reads."""
+    add_language_option(command)
     command.add_argument(
         "--state-dir", metavar="FOLDER", help="the nodes' state_dir (default: the user's state folder)"
     )
     command.add_argument("--namespace", default="", help="the nodes' ROS namespace")
 
 
-def state_of(options: argparse.Namespace) -> Path:
-    """The folder of one robot's corrections and models."""
-    from ..model.store import state_folder
+def store_of(options: argparse.Namespace) -> "ModelStore":
+    """One robot's models in the language asked for, else in that of the model named."""
+    from ..model.folder import language_in_use
+    from ..model.store import ModelStore, state_folder
 
-    return state_folder(options.state_dir, options.namespace)
+    language = language_in_use(options.language, getattr(options, "model", None))
+    return ModelStore(state_folder(options.state_dir, options.namespace, language), language)
+
+
+def corrections_of(store: "ModelStore") -> "CorrectionStore":
+    """Those that are kept beside these models."""
+    from ..teaching.corrections import CorrectionStore
+
+    return CorrectionStore(store.folder, store.language)
 
 
 def warn(text: str) -> None:
@@ -36,9 +48,7 @@ def warn(text: str) -> None:
 
 def current_model(options: argparse.Namespace) -> "tuple[Model, str]":
     """The model that `--model` names, else the one that the parser node would start with, and its path."""
-    from ..model.store import ModelStore
-
-    return ModelStore(state_of(options)).current(options.model or "", warn)
+    return store_of(options).current(options.model or "", warn)
 
 
 @contextmanager

@@ -2,15 +2,11 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ...semantics.errors import FrameParserError
 from ..options import Subcommands
-from ..teaching import add_state_options, state_of
+from ..teaching import add_state_options, corrections_of, store_of
 from ..terminal import say
-
-if TYPE_CHECKING:
-    from ...teaching.corrections import CorrectionStore
 
 
 def add_to(subcommands: Subcommands) -> None:
@@ -29,21 +25,16 @@ def add_to(subcommands: Subcommands) -> None:
         verb.set_defaults(run=run)
 
 
-def _store(options: argparse.Namespace) -> "CorrectionStore":
-    from ...teaching.corrections import CorrectionStore
-
-    return CorrectionStore(state_of(options))
-
-
 def show(options: argparse.Namespace) -> None:
     """Number, state, time and labels."""
     from ...teaching.labelling import marked_up
 
-    store = _store(options)
+    models = store_of(options)
+    store = corrections_of(models)
     corrections = store.all()
     for correction in corrections:
         state = "waiting" if correction.lesson.draft else "approved"
-        sentence = " ".join(marked_up(correction.lesson).split()[1:])
+        sentence = " ".join(marked_up(correction.lesson, models.language).split()[1:])
         say(f"{correction.number:4}  {state:8}  {correction.created}  {sentence}")
     if not corrections:
         say(f"no corrections in {store.path}")
@@ -52,7 +43,7 @@ def show(options: argparse.Namespace) -> None:
 def review(options: argparse.Namespace) -> None:
     """Approve or remove, all or none."""
     approve, remove = getattr(options, "approve", ()), getattr(options, "remove", ())
-    _store(options).review(approve, remove)
+    corrections_of(store_of(options)).review(approve, remove)
     say(f"{'approved' if approve else 'removed'} {', '.join(map(str, approve or remove))}")
 
 
@@ -60,7 +51,8 @@ def export(options: argparse.Namespace) -> None:
     """Write the teaching file, never over another."""
     from ...teaching.corrections import as_teaching_file
 
-    text = as_teaching_file(_store(options).all())
+    models = store_of(options)
+    text = as_teaching_file(corrections_of(models).all(), models.language)
     if not options.output:
         print(text, end="")
     elif options.output.exists():

@@ -64,6 +64,10 @@ def _score_models(options: argparse.Namespace) -> int:
 
 
 def _cross_validate(options: argparse.Namespace) -> int:
+    from ...semantics.command import DEFAULT_LANGUAGE
+
+    if options.language not in (None, DEFAULT_LANGUAGE):
+        raise FrameParserError("the paper's folds are English: to score another language's model, give --gold")
     if options.model or options.threshold is not None or options.compare not in (None, *_RECIPES):
         raise FrameParserError(
             "to score a trained model, name its labels with --gold. Without --gold this command cross-validates, "

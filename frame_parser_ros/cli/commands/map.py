@@ -33,6 +33,7 @@ def add_to(subcommands: Subcommands) -> None:
 
 def run(options: argparse.Namespace) -> None:
     """List the entities, or ground the utterances."""
+    from ...semantics.command import DEFAULT_LANGUAGE
     from ...world.semantic_map import SemanticMap
     from ..display import show_command
 
@@ -45,6 +46,8 @@ def run(options: argparse.Namespace) -> None:
         raise FrameParserError("to import, write: frame-parser map --import PATH... --output NEW_FILE")
     if options.measure == bool(options.file):
         raise FrameParserError("name a map file, or give --measure, but not both")
+    if options.measure and options.language not in (None, DEFAULT_LANGUAGE):
+        raise FrameParserError("--measure is for English HuRIC: give it no --language")
     if options.measure:
         _measure(options.data)
         return

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from ..options import Subcommands, positive
-from ..teaching import add_state_options, current_model, progress_bar, show_verdict, state_of
+from ..teaching import add_state_options, current_model, progress_bar, show_verdict, store_of
 from ..terminal import say
 
 _TAKES_EFFECT = "The parser loads it at its next start, or at once where the retrainer node runs."
@@ -37,10 +37,13 @@ def add_to(subcommands: Subcommands) -> None:
 
 def install(options: argparse.Namespace) -> int:
     """The exit status is 1 if the gate refuses."""
-    from ...model.store import ModelStore
+    from ...model.folder import language_in_use, load_model
     from ...teaching import installing
 
-    store = ModelStore(state_of(options))
+    if options.language:
+        load_model(options.folder, options.language)
+    options.language = language_in_use(options.language, options.folder).code
+    store = store_of(options)
     verdict = installing.install(options.folder, store, *current_model(options))
     show_verdict(verdict)
     if verdict.passed:
@@ -50,13 +53,12 @@ def install(options: argparse.Namespace) -> int:
 
 def migrate(options: argparse.Namespace) -> int:
     """The exit status is 1 if the gate refuses, and then nothing has changed."""
-    from ...model.store import ModelStore
     from ...teaching import migrating
     from ...teaching.options import RetrainOptions
 
     chosen = RetrainOptions(sentences=options.sentences or 0, threads=options.threads, data=options.data or "")
     with progress_bar() as tell:
-        verdict = migrating.migrate(*current_model(options), ModelStore(state_of(options)), chosen, tell)
+        verdict = migrating.migrate(*current_model(options), store_of(options), chosen, tell)
     show_verdict(verdict)
     if verdict.passed:
         say(f"The migrated model is the active one. {_TAKES_EFFECT}")
@@ -65,13 +67,12 @@ def migrate(options: argparse.Namespace) -> int:
 
 def roll_back(options: argparse.Namespace) -> None:
     """Activate the model before, once it has been seen to load."""
-    from ...model.store import ModelStore
     from ...parsing.parser import Parser
 
-    store = ModelStore(state_of(options))
+    store = store_of(options)
     with store.exclusive():
         history = store.rolled_back()
-        model_id = Parser.load(history[0]).model_id
+        model_id = Parser.load(history[0], language=store.language.code).model_id
         store.point_to(history)
     say(f"{model_id} is active again. {_TAKES_EFFECT}")
 
@@ -80,11 +81,13 @@ def show_path(options: argparse.Namespace) -> None:
     """For `--model` of the other subcommands."""
     from ...model.folder import find_model
 
-    say(find_model(current_model(options)[1]))
+    model, path = current_model(options)
+    say(find_model(path, model.language.code))
 
 
 def show_lessons(options: argparse.Namespace) -> None:
     """As a teaching file."""
     from ...corpora.teaching_writer import format_teaching
 
-    print(current_model(options)[0].provenance.get("taught") or format_teaching([]), end="")
+    model, _ = current_model(options)
+    print(model.provenance.get("taught") or format_teaching([], language=model.language), end="")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ...semantics.errors import FrameParserError
 from ..options import Subcommands, add_device_option, positive, probability
-from ..teaching import add_state_options, current_model, progress_bar, show_verdict, state_of, warn
+from ..teaching import add_state_options, corrections_of, current_model, progress_bar, show_verdict, store_of, warn
 from ..terminal import say
 
 
@@ -31,7 +31,6 @@ def add_to(subcommands: Subcommands) -> None:
 def run(options: argparse.Namespace) -> int:
     """Retrain and gate. The exit status is 1 if the gate refuses."""
     from ...corpora.teaching import Lesson, read_teaching
-    from ...teaching.corrections import CorrectionStore
     from ...teaching.options import RetrainOptions, check_libraries
 
     if not options.examples and not options.corrections:
@@ -49,7 +48,7 @@ def run(options: argparse.Namespace) -> int:
         for warning in teaching.warnings:
             warn(warning)
     if options.corrections:
-        lessons += CorrectionStore(state_of(options)).approved()
+        lessons += corrections_of(store_of(options)).approved()
 
     from ...teaching.retrain import retrain  # only now, so that a mistake in a file is reported before torch has loaded
 

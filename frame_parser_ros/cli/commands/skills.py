@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from ..options import Subcommands
+from ..options import Subcommands, add_language_option
 from ..terminal import say
 
 
@@ -12,6 +12,7 @@ def add_to(subcommands: Subcommands) -> None:
     command = subcommands.add_parser("skills", help="check a skills file, and list the verbs that FrameNet suggests")
     command.add_argument("file", type=Path, metavar="FILE")
     command.add_argument("--data", type=Path, metavar="FOLDER", help="where FrameNet is (see `frame-parser data`)")
+    add_language_option(command, default="en")
     command.set_defaults(run=run)
 
 
@@ -19,6 +20,7 @@ def run(options: argparse.Namespace) -> None:
     """Nothing that FrameNet suggests counts until the owner adds it to `verbs`."""
     from ...corpora.framenet import verbs_of_frame
     from ...corpora.locations import require_corpus
+    from ...semantics.command import DEFAULT_LANGUAGE
     from ...semantics.text import printable
     from ...world.skills import Skills
 
@@ -27,7 +29,9 @@ def run(options: argparse.Namespace) -> None:
     for skill in skills.declared.values():
         facts = {"verbs": skill.verbs, "needs": skill.needs, "takes": ("no object",) * (not skill.takes_object)}
         say(printable("  ".join([skill.action, *(f"{name}: {', '.join(v)}" for name, v in facts.items() if v)])))
-        if skill.frame:
+        if skill.frame and options.language not in (None, DEFAULT_LANGUAGE):
+            say(printable(f"  FrameNet's {skill.frame} has English verbs only, so it suggests none."))
+        elif skill.frame:
             offered = [
                 v for v in verbs_of_frame(require_corpus("framenet", options.data), skill.frame) if v not in taken
             ]

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from ...semantics.errors import FrameParserError
-from ..options import Subcommands, add_device_option, positive
+from ..options import Subcommands, add_device_option, add_language_option, positive
 from ..terminal import say
 
 
@@ -18,11 +18,12 @@ def add_to(subcommands: Subcommands) -> None:
         default="robot",
         help="robot: the shipped model's (default); aligned: HuRIC and FrameNet alone; paper: as published",
     )
+    add_language_option(command, default="en")
     command.add_argument("--data", type=Path, metavar="FOLDER", help="the corpora (see `frame-parser data`)")
     command.add_argument("--huric", type=Path, metavar="FOLDER", help=".hrc files to train on in place of HuRIC 2.1")
     command.add_argument("--glove", type=Path, metavar="FILE", help="for `paper`: any GloVe text file")
     command.add_argument(
-        "--encoder", metavar="NAME", help="a BERT-style model's folder or name (default: all-MiniLM-L6-v2)"
+        "--encoder", metavar="NAME", help="a BERT-style model's folder or name (default: by the language)"
     )
     command.add_argument(
         "--exclude",
@@ -44,6 +45,10 @@ def run(options: argparse.Namespace) -> None:
         raise FrameParserError("--epochs is for `aligned` and `paper`: `robot` draws fresh sentences throughout")
     if options.glove and options.recipe != "paper":
         raise FrameParserError("--glove is for `--recipe paper`")
+    if options.language:
+        from ...languages.language import load_language
+
+        load_language(options.language).check()  # now, and not after an hour's training
     from ...training.jobs import TrainingJob
     from ..display import show_table
 

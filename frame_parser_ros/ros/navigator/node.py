@@ -10,8 +10,11 @@ from rclpy.clock import Clock, ClockType
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 
+from ...languages.language import load_language
 from ...model.store import state_folder
 from ...planners.places import Places
+from ...semantics.command import DEFAULT_LANGUAGE
+from ...semantics.text import loggable
 from ...world.semantic_map import SemanticMap
 from ..plan_client import PlanClient
 from ..running import run_node
@@ -34,12 +37,15 @@ class NavigatorNode(Node):
         self._plan_client: PlanClient | None = None  # a node that fails to start is destroyed too
         super().__init__("frame_navigator")
         settings = declare(self)
+        language = load_language(settings.language or DEFAULT_LANGUAGE)
         given = SemanticMap.load(settings.semantic_map) if settings.semantic_map else SemanticMap()
         places = Places(given, state_folder(settings.state_dir, self.get_namespace()) / "places.yaml")
         goals = Goals(self, settings)
         robot = Whereabouts(self, given.frame_id, settings.robot_base_frame)
         self._parser_map = ParserMap(self, settings.parser_node, places)
         self._plan_client = PlanClient(self, resume_within=settings.resume_within)
+        self._plan_client.language = language.code
+        self._language = language.code if settings.language else ""
         Driver(self._plan_client, goals, robot, places, self._parser_map, settings)
         self._rivals: set[tuple[str, str, str]] = set()
         self.create_timer(_LOOK_SECONDS, self._look_around, clock=Clock(clock_type=ClockType.STEADY_TIME))
@@ -64,6 +70,9 @@ class NavigatorNode(Node):
 
     def _look_around(self) -> None:
         self._parser_map.keep_up()
+        if self._plan_client and self._language not in ("", spoken := self._plan_client.language):
+            news = f"a plan was spoken in {spoken}, but the parameter language is {self._language}"
+            self.get_logger().warning(loggable(news), once=True)
         listeners = [
             (one.node_namespace, one.node_name, topic)
             for topic in _COMMAND_TOPICS

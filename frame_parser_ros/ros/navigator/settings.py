@@ -19,6 +19,7 @@ def _described(default: Any, description: str) -> Any:
 class Settings:
     """The parameters' values. Every number is above 0."""
 
+    language: str = _described("", "The parser's language. A plan in another is answered in its own, with a warning.")
     semantic_map: str = _described("", "The parser's map file, for its poses. Empty: none.")
     remember_places: bool = _described(True, "'This is the kitchen' stores the robot's pose under that name.")
     state_dir: str = _described("", "Where places.yaml is kept. Empty: the user's state folder.")

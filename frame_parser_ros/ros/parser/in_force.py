@@ -81,9 +81,9 @@ def load_world(path: str, parser: Parser) -> SemanticMap | None:
     return world
 
 
-def load_parser(path: str, settings: Settings) -> Parser:
-    """A parser whose first answer is as quick as any other."""
-    parser = Parser.load(path, settings.device, settings.threads)
+def load_parser(path: str, settings: Settings, language: str) -> Parser:
+    """A parser whose first answer is as quick as any other. With no `language`, it may be of any."""
+    parser = Parser.load(path, settings.device, settings.threads, language)
     try:
         parser.warm_up()
     except Exception as error:  # graphs that do not fit their manifest fail in many ways

@@ -8,6 +8,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import asdict, replace
+from functools import partial
 from typing import Any
 
 from rcl_interfaces.msg import SetParametersResult
@@ -18,7 +19,10 @@ from rclpy.parameter import Parameter
 
 from frame_parser_ros.srv import LoadModel
 
+from ...languages.language import Language, language_codes, load_language
+from ...model.folder import find_model, language_in_use
 from ...model.store import ModelStore, state_folder
+from ...parsing.parser import Parser
 from ...semantics.errors import FrameParserError
 from ...semantics.text import loggable, printable
 from ..allowed_folders import AllowedFolders
@@ -45,7 +49,8 @@ class ParserNode(LifecycleNode):
         self._at_exit = ExitStack()
         self._settings = settings.declare(self)
         folder = state_folder(self._settings.state_dir, self.get_namespace())
-        own_paths = (folder / "models", *(getattr(self._settings, name) for name in settings.PATHS))
+        promoted = (self._store(load_language(code)).folder / "models" for code in language_codes())
+        own_paths = (*promoted, *(getattr(self._settings, name) for name in settings.PATHS))
         self._allowed = AllowedFolders(self._settings.allowed_folders, own_paths)
         self._notes = RespawnNotes(self, folder, _lasting(self._settings))
         self._diagnostics = Diagnostics(self)
@@ -130,13 +135,17 @@ class ParserNode(LifecycleNode):
         self._error = ""
         return TransitionCallbackReturn.SUCCESS
 
+    def _store(self, language: Language) -> ModelStore:
+        return ModelStore(state_folder(self._settings.state_dir, self.get_namespace(), language), language)
+
     def _configure(self) -> None:
         if not self._settings.sources:
             raise FrameParserError("the parameter sources is empty")
         self._sources = [Source.from_setting(source) for source in self._settings.sources]
         forms = read_forms(self._settings.publish_forms)
-        store = ModelStore(state_folder(self._settings.state_dir, self.get_namespace()))
-        parser = store.load(self._settings.model, lambda path: load_parser(path, self._settings), self._warn)
+        language = language_in_use(self._settings.language, self._settings.model)
+        load = partial(load_parser, settings=self._settings, language=language.code)
+        parser = self._store(language).load(self._settings.model, load, self._warn)
         in_force = InForce(parser, load_world(self._settings.semantic_map, parser), load_skills(self._settings.skills))
         if self._notes.skills is not None:
             in_force.set_skills(self._notes.skills)
@@ -205,9 +214,20 @@ class ParserNode(LifecycleNode):
         self._allowed.check(path)
         if self._loading:
             raise FrameParserError("another model is still loading")
+
+        spoken = in_force.parser.language
+        if not path and not self._settings.language and spoken is not language_in_use(None):
+            path = str(find_model(None, spoken.code))  # the default model of the language that the robot speaks
+
+        def load() -> Parser:
+            parser = load_parser(path, self._settings, self._settings.language)
+            if in_force.world is not None:
+                in_force.world.grounder(parser.language)
+            return parser
+
         self._loading = True
         try:
-            parser = await in_background(self, lambda: load_parser(path, self._settings))
+            parser = await in_background(self, load)
         finally:
             self._loading = False
         if in_force is not self._in_force:
@@ -225,6 +245,7 @@ class ParserNode(LifecycleNode):
         if self._in_force:
             parser = self._in_force.parser
             facts.update(model=parser.model_id, runtime=parser.runtime, entities=self._in_force.entity_count)
+            facts["language"] = parser.language.code
             facts["skills"] = self._in_force.skill_names
             facts["subscribers"] = self._outputs.subscribers
             facts["plan_subscribers"] = self._outputs.plan_subscribers

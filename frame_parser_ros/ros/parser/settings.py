@@ -23,6 +23,7 @@ class Settings:
     """The parameters' values. A live one applies at once; the others change only while the node is unconfigured."""
 
     autostart: bool = _setting(True, "Configure and activate at start. Turn off under a lifecycle manager.")
+    language: str = _setting("", "Code of the language spoken, such as it. Empty: the model's own, else en.")
     model: str = _setting("", "Model folder. Empty: the promoted one, else $FRAME_PARSER_MODEL, else the shipped one.")
     device: str = _setting("auto", f"One of {', '.join(DEVICES)}.")
     threads: int = _setting(1, "CPU threads for one parse.", (1, 64))

@@ -16,6 +16,8 @@ from ...semantics.utterance import Utterance
 ANY_VOICE = "*"
 # The fields of `LiveSpeech`.
 _FINAL, _PARTIAL = "final", "incremental"
+# Its field for the language, and that of its earlier releases. Any other type may have them too.
+_LOCALES = ("locale", "language")
 _KINDS = {
     "string": ("std_msgs/String", "transcript", "data"),
     "ros4hri": ("hri_msgs/LiveSpeech", f"/humans/voices/{ANY_VOICE}/speech", _FINAL),
@@ -87,7 +89,8 @@ class Source:
         if stamp is not None and (stamp.sec or stamp.nanosec):
             header = Header(stamp=stamp, frame_id=getattr(message.header, "frame_id", "")[:MAX_NAME_CHARACTERS])
         others = tuple(Utterance(bounded(text)) for text in heard[1 : 1 + _MAX_ALTERNATIVES])
-        return Utterance(bounded(heard[0]), header=header, alternatives=others, partial=is_partial)
+        text = bounded(heard[0])
+        return Utterance(text, header=header, alternatives=others, partial=is_partial, locale=_locale(message))
 
     def _check_field(self, type_name: str) -> None:
         *path, name = self.field.split(".")
@@ -98,6 +101,11 @@ class Source:
             raise FrameParserError(f"{type_name} has no field {self.field!r}: it has {known}") from error
         if "/" in declared or "string" not in declared:
             raise FrameParserError(f"the field {self.field!r} of {type_name} is {declared}, not text")
+
+
+def _locale(message: Any) -> str:
+    named = (getattr(message, name, "") for name in _LOCALES)
+    return next((locale[:MAX_NAME_CHARACTERS] for locale in named if locale and isinstance(locale, str)), "")
 
 
 def _scores(message: Any) -> list[float]:

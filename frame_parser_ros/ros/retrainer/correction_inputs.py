@@ -12,6 +12,7 @@ from rclpy.node import Node
 from frame_parser_ros import msg
 from frame_parser_ros.srv import AddCorrection, ReviewCorrections
 
+from ...languages.language import Language
 from ...network.spec import Labels
 from ...parsing.parser import MAX_CHARACTERS
 from ...semantics.errors import DataError, FrameParserError
@@ -48,8 +49,8 @@ def _check_sizes(message: Any) -> None:
 class CorrectionInputs:
     """Stores corrections in the order of arrival, on one thread of its own, so that a slow disk delays nothing else."""
 
-    def __init__(self, node: Node, store: CorrectionStore, labels: Callable[[], Labels]) -> None:
-        self._node, self._store, self._model_labels = node, store, labels
+    def __init__(self, node: Node, store: CorrectionStore, language: Language, labels: Callable[[], Labels]) -> None:
+        self._node, self._store, self._language, self._model_labels = node, store, language, labels
         self._heard: OrderedDict[str, Utterance] = OrderedDict()
         self._storing = ThreadPoolExecutor(1, "storing")
         group = ReentrantCallbackGroup()
@@ -105,14 +106,14 @@ class CorrectionInputs:
         said = Utterance(correction.text) if correction.text else self._heard.get(correction.command_id, Utterance(""))
         text = said.text[said.start :]  # a wake word is no part of the lesson
         if correction.marked_up:
-            teaching = labelling.from_markup(correction.marked_up, labels)
+            teaching = labelling.from_markup(correction.marked_up, labels, self._language)
         elif correction.command_id and not text:
             raise DataError(f"the retrainer has not heard the command {correction.command_id[:64]}: give its text")
         elif correction.frames:
             frames = [frame_from_message(frame).shifted(-said.start) for frame in correction.frames]
-            teaching = labelling.from_frames(text, frames, labels)
+            teaching = labelling.from_frames(text, frames, labels, self._language)
         else:
-            teaching = labelling.not_a_command(text, labels)
+            teaching = labelling.not_a_command(text, labels, self._language)
         lesson = replace(teaching.lessons[0], draft=correction.needs_approval)
         return self._store.add(lesson, correction.command_id, correction.speaker), sendable(" ".join(teaching.warnings))
 
@@ -125,7 +126,7 @@ class CorrectionInputs:
             corrections = self._store.all()
             response.approved = [correction.number for correction in corrections if not correction.lesson.draft]
             response.waiting = [correction.number for correction in corrections if correction.lesson.draft]
-            response.teaching_file, response.success = sendable(as_teaching_file(corrections)), True
+            response.teaching_file, response.success = sendable(as_teaching_file(corrections, self._language)), True
 
         try:
             await in_background(self._node, self._storing.submit(review).result)

@@ -20,6 +20,7 @@ from std_srvs.srv import Trigger
 
 from frame_parser_ros.action import Retrain
 
+from ...model.folder import language_in_use
 from ...model.store import ModelStore, state_folder
 from ...semantics.errors import FrameParserError
 from ...semantics.text import loggable, printable
@@ -38,6 +39,7 @@ Result = TypeVar("Result")
 # Name: default, description, and whether it is read only at the start.
 PARAMETERS = {
     "state_dir": ("", "Where corrections and models are kept: the same as the parser's.", True),
+    "language": ("", "The parser's language. Empty: that of $FRAME_PARSER_MODEL, else en.", True),
     "parser_node": ("frame_parser", "The parser node's name.", True),
     "data_dir": (RetrainOptions.data, "Corpora to rehearse. Empty: $FRAME_PARSER_DATA, else the user's cache.", False),
     "framenet_share": (RetrainOptions.framenet_share, "FrameNet's part of the rehearsal, up to 0.5.", False),
@@ -66,14 +68,16 @@ class RetrainerNode(Node):
         self._allowed = AllowedFolders(self.get_parameter("allowed_folders").value)
         self._data_at_start = self.get_parameter("data_dir").value
         self._options(Retrain.Goal())  # a parameter out of range fails now, not at the first request
-        folder = state_folder(self.get_parameter("state_dir").value, self.get_namespace())
+        language = language_in_use(self.get_parameter("language").value)
+        folder = state_folder(self.get_parameter("state_dir").value, self.get_namespace(), language)
         self._closing, self._cancelled = threading.Event(), threading.Event()
         self._task = ""
         self._goal: ServerGoalHandle | None = None
         self._progress = ("preparing", 0.0)
         parser = ParserLink(self, self.get_parameter("parser_node").value, self._closing)
-        self._promotion = Promotion(ModelStore(folder), parser, lambda text: self.get_logger().warning(loggable(text)))
-        self._corrections = CorrectionInputs(self, CorrectionStore(folder), self._promotion.labels)
+        store = ModelStore(folder, language)
+        self._promotion = Promotion(store, parser, lambda text: self.get_logger().warning(loggable(text)))
+        self._corrections = CorrectionInputs(self, CorrectionStore(folder, language), language, self._promotion.labels)
         group, steady = ReentrantCallbackGroup(), Clock(clock_type=ClockType.STEADY_TIME)
         self._server = ActionServer(
             self, Retrain, "~/retrain", self._retrain, callback_group=group, cancel_callback=self._cancel

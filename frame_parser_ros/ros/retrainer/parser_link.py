@@ -26,10 +26,11 @@ class ParserLink:
         self._parameters = node.create_client(GetParameters, f"{parser}/get_parameters")
         self._loading = node.create_client(LoadModel, f"{parser}/load_model")
 
-    def named_model(self, patience: float = _ANSWER_SECONDS) -> str:
-        """Its `model` parameter: empty while it runs the active model of its state folder."""
-        values = self._call(self._parameters, GetParameters.Request(names=["model"]), patience).values
-        return str(values[0].string_value) if values else ""
+    def choice(self, patience: float = _ANSWER_SECONDS) -> tuple[str, str]:
+        """Its parameters `language` and `model`, which is empty while it runs the active model of its state folder."""
+        values = self._call(self._parameters, GetParameters.Request(names=["language", "model"]), patience).values
+        language, model = (str(value.string_value) for value in values) if values else ("", "")
+        return language, model
 
     def load(self, path: str) -> str:
         """Swap the model, and return its id."""

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from frame_parser_ros.action import Retrain
 
+from ...model.folder import WrongLanguageError, find_model, language_in_use
 from ...model.store import ModelStore
 from ...network.spec import Labels
 from ...semantics.errors import FrameParserError
@@ -35,8 +36,11 @@ class Promotion:
 
     def labels(self) -> Labels:
         """The running model's, as far as that is known. Unlike the other methods, it may be called at any time."""
+        choice = None
         with suppress(FrameParserError):  # a correction is not lost for want of a parser
-            self._named = self._parser.named_model(_BRIEFLY) if self._parser.is_up() else ""
+            choice = self._parser.choice(_BRIEFLY) if self._parser.is_up() else (self._store.language.code, "")
+        if choice:
+            self._named = self._in_our_language(*choice)
         if (key := (self._named, self._active())) not in self._labels:
             self._labels = {key: self._store.current(self._named, self._warn)[0].labels}
         return self._labels[key]
@@ -51,7 +55,8 @@ class Promotion:
         """Train and gate a candidate, and promote it unless this is a dry run."""
         with self._store.exclusive():
             running, candidate = self._running(), self._store.vacant_folder()
-            job = Job(running, str(self._store.folder), goal.examples, str(candidate), asdict(options))
+            model = str(find_model(running, self._store.language.code))
+            job = Job(model, str(self._store.folder), goal.examples, str(candidate), asdict(options))
             report = run_job(job, tell, cancelled)
             verdict = Verdict.from_dict(report["verdict"])
             outcome = Retrain.Result.OUTCOME_PASSED if verdict.passed else Retrain.Result.OUTCOME_REFUSED
@@ -84,6 +89,7 @@ class Promotion:
     def follow_pointer(self) -> str:
         """Have the parser load the active model, and give its id."""
         self._pointed = self._active()
+        self._in_our_language(*self._parser.choice())
         return self._parser.load(self._store.history()[0])
 
     def _active(self) -> str | None:
@@ -92,8 +98,17 @@ class Promotion:
         except FrameParserError:  # whoever next needs the pointer reports it
             return None
 
+    def _in_our_language(self, language: str, named: str) -> str:
+        """The parser's named model, once it is clear that nothing of one language will be kept with another's."""
+        if (spoken := language_in_use(language, named)) is not self._store.language:
+            raise WrongLanguageError(
+                f"the parser speaks {spoken.code}, but the retrainer keeps {self._store.language.code}: "
+                "give both the same parameter language"
+            )
+        return named
+
     def _running(self) -> str:
-        named = self._parser.named_model()
+        named = self._in_our_language(*self._parser.choice())
         if self._store.is_unpromoted(named):
             # An earlier retrainer died between the swap and the pointer. Its model passed the gate: finish its work.
             self._store.activate(Path(named), self._store.history()[0])
