@@ -9,6 +9,7 @@ de:
     jetzt sofort morgen später bitte danke ja alle alles zwei drei links rechts zurück geradeaus vorwärts unter über neben hinter so
     bring bringe bringen hol hole holen geh gehe gehen komm komme kommen fahr fahre fahren nimm nehmen gib geben stell stelle leg lege mach mache
     öffne öffnen schließ schließe schalte such suche finde folge folg dreh drehe sag sage zeig lass warte halt hilf
+    räum putz ruf lade oben unten raus rein weg her hin oma opa mutter vater sachen müll wäsche
     küche zimmer schlafzimmer wohnzimmer bad flur büro tür fenster tisch stuhl bett schrank licht lampe tasse glas flasche teller buch
     schlüssel wasser kaffee telefon tee milch tabletten medikamente brille ofen meter
 nl:
@@ -33,6 +34,7 @@ fr:
     dans pour avec sans vers près derrière devant ici maintenant demain plaît merci oui tout tous toutes deux trois gauche droite arrière
     va vas allez aller viens venez avance recule tourne suivez apporte apportez apporter amène porte prends prenez prendre donne donnez mets
     mettez pose posez ouvre ouvrez ouvrir ferme fermez allume éteins cherche chercher trouve regarde guide dis attends arrête aide fais laisse place
+    entre sors monte descends déplace approche attache branche charge inspecte vérifie nettoie appelle touche degrés boîte
     cuisine chambre salon salle couloir bureau fenêtre table chaise lit lumière lampe tasse verre bouteille assiette livre clés eau
     médicaments lunettes four mètres
 es:
@@ -44,6 +46,7 @@ es:
     para hacia hasta desde sobre debajo cerca detrás todo todos todas dos tres izquierda derecha adelante atrás
     ve vete vaya vayas ir ven vuelve avanza gira sigue sígueme trae tráeme traiga traigas traer lleva llévale lleves llevar porta coge toma agarra
     recoge dame dale pon ponlo pongas deja abre abras abrir cierra cierres enciende apaga busca encuentra mira dime dile espera ayuda haz
+    entra sal sube baja mueve muévete tira coloca acompaña conecta limpia llama grados segundos minutos caja suelo basura madre padre
     cocina habitación dormitorio cuarto baño sala salón pasillo oficina casa puerta ventana mesa silla cama luz taza vaso botella plato libro
     llaves agua leche pastillas gafas horno metro metros
 pt:
@@ -55,6 +58,7 @@ pt:
     para pra até sobre perto atrás tudo todos todas dois duas três esquerda direita frente
     vai vá ir vem venha volta volte vira vire segue siga traz traga trazer leva leve levar pega pegue apanha dê põe ponha coloca coloque deixa
     abre abra abrir fecha feche liga ligue desliga desligue acende acenda apaga apague procura procure encontra encontre diz diga espera ajuda faz
+    entra entre sai sobe desce tira tire acompanha limpa chama graus segundos minutos caixa chão lixo mãe
     cozinha quarto banheiro sala corredor escritório casa porta janela mesa cadeira cama luz copo chávena xícara garrafa prato livro chaves água
     leite remédios comprimidos óculos forno metro metros
 ca:
@@ -79,18 +83,18 @@ sv:
     lampan koppen glaset boken vatten kaffe telefon tabletterna ugnen
 da:
   denials: ikke aldrig ingen intet uden undtagen
-  small: en et den det de i på af til fra med og for om
+  small: en et den det i på af til fra med og for om
   words: >-
     jeg mig min mit mine du dig din han hun vi er kan vil skal at hvad hvor her der nu så tak venligst ja nej venstre højre frem under ud ind
     gå kom kør tag hent bring giv sæt læg stil åbn luk tænd sluk følg drej vent hjælp køkkenet stuen døren vinduet bordet lyset koppen
-    glasset bogen vand kaffe telefon pillerne ovnen
+    glasset bogen briller vand kaffe telefon pillerne ovnen
 "no":
   denials: ikke ikkje aldri ingen uten unntatt
-  small: en ei et den det de i på av til fra med og for om
+  small: en ei et den det i på av til fra med og for om
   words: >-
     jeg meg min mitt mine du deg din han hun vi er kan vil skal hva hvor her der nå så takk vær snill ja nei venstre høyre fram under ut inn
     gå kom kjør ta hent bring gi sett legg åpne lukk slå skru finn følg snu vent hjelp kjøkkenet stua døra døren vinduet bordet lyset koppen
-    glasset boka boken vann kaffe telefon pillene ovnen
+    glasset boka boken briller vann kaffe telefon pillene ovnen
 fi:
   denials: älkää koskaan ilman paitsi
   small: ja

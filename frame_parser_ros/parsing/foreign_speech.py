@@ -20,6 +20,9 @@ Knows = Callable[[str], bool]
 # Which of these tokens' words the robot's owner has given it.
 Named = Callable[[Sequence[Token]], Container[str]]
 
+_WHOLE_SHARE = 0.95
+_MOST_SMALL_IN_A_NAME = 2
+
 
 class _Word(NamedTuple):
     """A folded word as written, and what is known of it without another language's lists."""
@@ -69,7 +72,7 @@ class ForeignSpeech:
     def is_foreign(self, text: str, tokens: Sequence[Token], named: Named, has_vector: Knows) -> bool:
         """Whether these tokens are another language's.
 
-        By `has_vector`, the model's vocabulary, a language that no list has is found too.
+        By `has_vector`, the model's vocabulary, a language that no list has may be found too.
         """
         words = self._words(text, tokens)
         # Looking words up takes longer, and few sentences get that far.
@@ -102,7 +105,12 @@ class ForeignSpeech:
         # Short words are alike in many languages.
         if len(words) < 2 or words[0].is_own or any(w.is_own and len(w.word) > 2 for w in words):
             return False
-        return 2 * sum(not has_vector(word.token.word) for word in words) > len(words)
+        return 2 * sum(not has_vector(word.token.word) for word in words) > len(words) and self._is_whole(has_vector)
+
+    def _is_whole(self, has_vector: Knows) -> bool:
+        """A multilingual vocabulary has much of our own language in pieces, so a word that it lacks shows nothing."""
+        plain = [word for word in self._own if word.isalpha()]
+        return sum(map(has_vector, plain)) >= _WHOLE_SHARE * len(plain)
 
     def has_own_words(self, text: str, tokens: Sequence[Token]) -> bool:
         """Whether any of these tokens is a common word of the model's language."""
@@ -160,13 +168,14 @@ def _unnamed(words: Sequence[_Word], named: Container[str]) -> list[_Word]:
 
 
 def _outweighs(rival: _Rival, words: Sequence[_Word]) -> bool:
-    """Small words alone tell nothing against a word of our own, and a name may follow a verb of our own."""
+    """A name may follow a verb of our own, so a few small words, or a single other one, tell nothing against it."""
     own = [word.is_own and word.word not in rival.every for word in words]
     opens_as_ours = any(own[:1])
     may_be_names = opens_as_ours and rival.telling.isdisjoint(word.word for word in words if not word.is_capitalised)
     counted = [word.word for word in words if not (may_be_names and word.is_capitalised)]
     small, telling = (sum(word in kind for word in counted) for kind in (rival.small, rival.telling))
-    return small + telling > sum(own) + (opens_as_ours and telling < 2) and (telling > 0 or not any(own))
+    is_more_than_a_name = telling > 0 or not any(own) or (small > _MOST_SMALL_IN_A_NAME and not any(own[1:]))
+    return is_more_than_a_name and small + telling > sum(own) + (opens_as_ours and telling < 2)
 
 
 @cache

@@ -22,7 +22,7 @@ from ..world.skills import Skills
 from .alternatives import mend_names
 from .foreign_speech import foreign_to
 from .frames import confidence
-from .guidance import Guided, with_declared_verbs, with_map_names
+from .guidance import Guided, with_declared_verbs, with_map_names, with_pronouns_detached
 from .judge import judge
 from .phrasing import explained
 from .plan_judge import PlanJudge
@@ -131,7 +131,7 @@ class Parser:
                 said = Said(utterance, wording, cue, repairs.repeats, guided)
                 command = understood(bare, said, self.model, self.threshold, self.plan_judge(world))
                 if self._is_foreign(utterance, wording, cue, command, world):
-                    command, cue = None, cue or _as_cue(command, wording)
+                    command, cue = None, cue or _as_cue(command, wording, self.threshold)
             if command is None:
                 command = self._plain_stop(utterance, wording, cue) if cue else self._unread(utterance, wording)
                 command = replace(command, plan=with_reasons(plan_of_stops(command, self.plan_judge()), command))
@@ -146,7 +146,7 @@ class Parser:
 
     def tagged_words(self, text: str, start: int = 0, world: SemanticMap | None = None) -> list[Word]:
         """The words from this offset on, with their parts. None from a model that gives no plans."""
-        tokens = self.language.tokenize(text, start) if self.model.shape.plans and len(text) <= MAX_CHARACTERS else []
+        tokens = self._tokens(text, start) if self.model.shape.plans else []
         if not tokens or self._foreign.denies(text, tokens, partial(self._named, world)):
             return []
         return tagged(*self._guided(tokens, self._read(tokens), world)[:2])
@@ -184,6 +184,10 @@ class Parser:
         tokenize = self.language.spelling.tokenize
         return frozenset(token.word for line in lines if "{" in line for token in tokenize(line, drop_tags=False))
 
+    def _tokens(self, text: str, start: int) -> list[Token]:
+        tokens = self.language.tokenize(text, start) if len(text) <= MAX_CHARACTERS else []
+        return with_pronouns_detached(tokens, self.skills, self.language) if self.skills else tokens
+
     def _read(self, tokens: Sequence[Token]) -> Reading:
         return self._reader.read([[token.word for token in tokens]])[0]
 
@@ -206,10 +210,7 @@ class Parser:
         return max(cues, key=lambda cue: (cue.is_distress, cue.urgent), default=None)
 
     def _heard(self, utterance: Utterance) -> _Heard:
-        too_long, stops = len(utterance.text) > MAX_CHARACTERS, self.language.stops
-        wording = Wording.of(
-            utterance.text, [] if too_long else self.language.tokenize(utterance.text, utterance.start)
-        )
+        wording, stops = Wording.of(utterance.text, self._tokens(utterance.text, utterance.start)), self.language.stops
         cue = self.stop_cue(wording)
         rest = [token for index, token in enumerate(wording.tokens) if index not in cue.tokens] if cue else []
         if not wording.tokens or (cue and all(one.word in stops.words or one.word in stops.around for one in rest)):
@@ -235,9 +236,9 @@ class Parser:
         return explained(command)
 
 
-def _as_cue(command: Command, wording: Wording) -> StopCue | None:
-    """The stop that the network heard first. A doubtful stop is a stop in any language."""
-    if not command.opens_with_stop:
+def _as_cue(command: Command, wording: Wording, threshold: float) -> StopCue | None:
+    """The opening stop that the network is sure of, though the words are another language's."""
+    if not command.opens_with_stop or command.confidence < threshold:
         return None
     stop = command.frames[0]
     used = [index for index, token in enumerate(wording.tokens) if stop.start <= token.start < stop.end] or [0]

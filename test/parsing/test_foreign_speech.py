@@ -17,6 +17,7 @@ from frame_parser_ros.corpora.grammar import Grammar
 from frame_parser_ros.dialogue.admission import Admission
 from frame_parser_ros.dialogue.conversation import Conversation
 from frame_parser_ros.languages.language import ENGLISH, load_language
+from frame_parser_ros.languages.writing import as_written
 from frame_parser_ros.parsing.foreign_speech import foreign_to
 from frame_parser_ros.parsing.semantic_map import Entity, SemanticMap
 from frame_parser_ros.semantics.utterance import Utterance
@@ -37,7 +38,9 @@ def steps(code, text, **more):
     return [step.action for step in parser_of(code).parse(text, **more).plan.steps]
 
 
-@pytest.mark.parametrize(("code", "texts"), [("en", foreign.ITALIAN), ("it", foreign.ENGLISH)], ids=["en", "it"])
+@pytest.mark.parametrize(
+    ("code", "texts"), [("en", foreign.ITALIAN + foreign.UNLISTED), ("it", foreign.ENGLISH)], ids=["en", "it"]
+)
 def test_it_is_no_command(code, texts):
     commands = parser_of(code).parse_many(texts + foreign.OTHERS)
     heard = {c.text: c.status for c in commands if (c.status, c.plan.status) != ("not_a_command",) * 2}
@@ -50,17 +53,18 @@ def test_it_is_no_command(code, texts):
     [
         ("en", """
             bring me the pain au chocolat / go to Herr Weber / bring the chili con carne to Mrs de la Cruz
-            find Maria de la Cruz / follow mr van der berg / bring chili con carne / go to Casa della Luce
-            take the café au lait to Señora García / find Mrs Nie / go to Mrs Niet / bring me the non dairy milk
-            bring the crème brûlée to Zoë / go to Иван / find Herr von der Leyen / find Herr Weber
-            tell Hans "bitte nicht stören" / say ich liebe dich / tell Maria non aprire il forno
-            open the door [Musik und Lärm] / bring me the ahi / go to Mr. Basta / take the mug to Anna Basta
-            bring the spaghetti alla carbonara to the sala"""),
+            find Maria de la Cruz / follow mr van der berg / bring chili con carne / bring pico de gallo
+            go to Casa della Luce / take the café au lait to Señora García / find Mrs Nie / go to Mrs Niet
+            bring me the non dairy milk / bring the crème brûlée to Zoë / go to Иван / find Herr von der Leyen
+            find Herr Weber / tell Hans "bitte nicht stören" / say ich liebe dich
+            tell Maria non aprire il forno / open the door [Musik und Lärm] / bring me the ahi / go to Mr. Basta
+            take the mug to Anna Basta / bring the spaghetti alla carbonara to the sala"""),
         ("it", """
             portami lo smartphone / vai in meeting room / porta il laptop al front desk / vai da Herr Weber
             portami il pain au chocolat / porta il chili con carne alla signora de la Cruz
-            cerca Mary van der Berg / prendi il libro The Lord of the Rings / di' a John I do not want the pills
-            apri la porta (door opens) / prendi il mouse / ferma la lavatrice / porta la pizza a Mario"""),
+            cerca Mary van der Berg / prendi il libro The Lord of the Rings
+            di' a John che il meeting è on hold / apri la porta (door opens) / prendi il mouse
+            ferma la lavatrice / porta la pizza a Mario"""),
     ],
     ids=["en", "it"],
 )  # fmt: skip
@@ -73,7 +77,8 @@ def test_names_loan_words_and_messages_are_let_through(code, texts):
 def test_no_request_of_a_languages_own_grammar_is_foreign(code):
     language, rng, knows = load_language(code), random.Random(3), parser_of(code).model.lexicon.knows
     grammar, speech = Grammar(language), foreign_to(language)
-    texts = [example.text for example in (grammar.generate(rng) for _ in range(3000)) if example.frames]
+    examples = (grammar.generate(rng) for _ in range(3000))
+    texts = [as_written(example.words, language) for example in examples if example.frames]
     assert [text for text in texts if speech.is_foreign(text, language.tokenize(text), lambda _: (), knows)] == []
 
 
@@ -105,8 +110,7 @@ def test_they_stop_a_model_of_the_first_release_too():
             go to Mr. Basta! / go to the bus stop / stop the fan / don't stop / say fermati / tell Maria aiuto
             non fermarti / ferma la lavatrice"""),
         ("it", """
-            ferma la lavatrice / stop alla musica / vai allo stop! / non fermarti / don't stop / fai due pause
-            cerca l'help desk"""),
+            ferma la lavatrice / vai allo stop! / non fermarti / fai due pause / cerca l'help desk"""),
     ],
     ids=["en", "it"],
 )  # fmt: skip

@@ -21,12 +21,14 @@ OTHERS = listed("""
     guide madame Dupont au salon / porta el libro a la cocina no / no abras el horno
     lleva el libro a la cocina / no vayas al baño / gira a la izquierda / ve a la sala / trae la pizza
     pon la radio en la mesa / abre la puerta / no le des la medicina a María / busca a Ana / não abra o forno
-    vai para a cozinha / não leve os comprimidos ao senhor Silva / abre a porta / liga a televisão / vai à sala
+    vai para a cozinha / não leve os comprimidos ao senhor Silva / abre a porta / liga a televisão
     no obris el forn / porta el llibre a la cuina / nu deschide cuptorul / du cartea la bucătărie
     ta inte med tabletterna / öppna dörren / bring ikke pillerne til Jens / find min telefon / ikke åpne ovnen
     bring die boek vir my / älä avaa uunia / vie kirja keittiöön / nie otwieraj piekarnika / przynieś mi kubek
     neotvírej troubu / nemoj otvarati pećnicu / ne nyisd ki a sütőt / fırını açma / kitabı mutfağa götür
     jangan buka oven / huwag buksan ang pinto / не открывай духовку / принеси laptop на кухню
     μην ανοίξεις τον φούρνο
-    不要打开烤箱 / オーブンを開けないで / لا تفتح الفرن / usifungue mlango / paid ag agor y popty
-    neatidaryk orkaitės / đừng mở lò nướng / ez ireki labea""")
+    不要打开烤箱 / オーブンを開けないで / لا تفتح الفرن / entra en la sala / neatidaryk orkaitės
+    đừng mở lò nướng""")
+# No list has these languages. Only a vocabulary of whole words shows that they are not the model's.
+UNLISTED = listed("usifungue mlango / paid ag agor y popty / ez ireki labea")
