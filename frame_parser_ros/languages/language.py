@@ -18,6 +18,7 @@ from .directions import Directions
 from .follow_up_words import FollowUpWords
 from .inflection import Inflection
 from .naming import Naming
+from .navigation import Navigation
 from .plan_words import PlanWords
 from .progress import Progress
 from .quantities import Quantities
@@ -166,6 +167,11 @@ class Language:
     def progress(self) -> Progress:
         """What the robot says as it carries steps out."""
         return self._read(Progress, "progress")
+
+    @cached_property
+    def navigation(self) -> Navigation:
+        """What the navigator understands and says."""
+        return self._read(Navigation, "navigation")
 
     @cached_property
     def inflection(self) -> Inflection:

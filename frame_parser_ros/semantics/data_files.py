@@ -13,6 +13,7 @@ Table = TypeVar("Table")
 
 # It builds only strings, lists and dicts, so that "no" and "off" stay words.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_MISFITS = (TypeError, ValueError, KeyError, AttributeError, re.error)
 
 
 def read_plain(path: Path) -> Any:
@@ -32,16 +33,25 @@ def read_table(kind: type[Table], path: Path) -> Table:
     try:
         plain = read_plain(path)
         table: Table = _converted(kind, plain, plain.pop("parts", {}))
-    except (TypeError, ValueError, KeyError, AttributeError, re.error) as error:
-        raise DataError(f"{path} does not fit {kind.__name__}: {error!r}") from error
+    except _MISFITS as error:
+        raise DataError(f"{path} does not fit {kind.__name__}: {error}") from error
     return table
+
+
+def _field(name: str, hints: dict[str, Any], value: Any, parts: dict[str, str]) -> Any:
+    if name not in hints:
+        raise ValueError(f"{name} is none of its keys")
+    try:
+        return _converted(hints[name], value, parts)
+    except _MISFITS as error:
+        raise ValueError(f"in {name}, {error}") from error
 
 
 def _converted(kind: Any, value: Any, parts: dict[str, str]) -> Any:
     container, inner = get_origin(kind), get_args(kind)
     if isinstance(kind, type) and is_dataclass(kind):
         hints = get_type_hints(kind)
-        return kind(**{name: _converted(hints[name], part, parts) for name, part in value.items()})
+        return kind(**{name: _field(name, hints, part, parts) for name, part in value.items()})
     if container is dict:
         return {key: _converted(inner[1], part, parts) for key, part in value.items()}
     if container is re.Pattern:
