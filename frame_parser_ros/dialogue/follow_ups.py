@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..languages.tokens import Token
+from ..languages.writing import as_written
 from ..parsing.judge import overruled
 from ..parsing.parser import MAX_CHARACTERS, Parser
 from ..parsing.plan_judge import all_asked, as_plan, held_back
@@ -149,7 +150,8 @@ class _Exchange:
         is_short = len(self._tokens) <= 3 and bool(self._language.directions.read(self._gist.split()[-1:]))
         verbs = {step.verb.lower() for step in (*plan.steps, *plan.withheld)}
         is_one_word = len(self._tokens) == 1 and plan.status == UNSUPPORTED  # "water"
-        return (opens and plan.status != OK) or is_one_word or (is_short and verbs == {self._tokens[-1].word})
+        is_no_task = plan.status != OK or (self._corrects and not plan.steps)  # "non la porta, l'armadio"
+        return (opens and is_no_task) or is_one_word or (is_short and verbs == {self._tokens[-1].word})
 
     def _settled(self, steps: Sequence[Step], about: _Turn, replaces: bool, in_doubt: bool = False) -> Command:
         plan = self._judge.settled(with_implied_slots(steps, self._language), in_doubt)
@@ -273,7 +275,8 @@ class _Exchange:
 
     def _nothing_before(self) -> Command:
         plan = held_back(as_plan(()), UNCERTAIN, self._words.nothing_before, Question(REPEAT))
-        return replace(self._fresh, frames=(), withheld=(), plan=replace(plan, not_understood=(self._gist,)))
+        words = as_written(self._gist.split(), self._language)
+        return replace(self._fresh, frames=(), withheld=(), plan=replace(plan, not_understood=(words,)))
 
 
 def _without(tokens: Sequence[Token], pattern: re.Pattern[str]) -> list[Token]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
 from ..languages.language import Language
@@ -15,6 +16,7 @@ from ..semantics.command import Argument
 from ..semantics.inventory import action_type
 from ..semantics.plan import ALL, IN, OF, PERSON, PLACE, SPEAKER, THING_SLOTS, Relation, Step, Thing
 from ..semantics.tags import LINK
+from ..world.names import with_digits
 from ..world.options import gender_of
 from ..world.plan_grounding import is_ambiguous, unpinned
 
@@ -50,7 +52,13 @@ def read_fragment(text: str, words: Sequence[Word], judge: PlanJudge) -> Fragmen
         for thing in things
     )
     is_human = bool(things) and (things[0].id in phrase.humans or things[0].kind == SPEAKER)
-    return Fragment(written(text, words), forms, things, link, is_human, bool(link) or is_known or is_short)
+    # A preposition and a bare noun, as in "in effetti", is as often an idiom as a place.
+    is_bare = language.naming.head_first and language.plans.determiners.isdisjoint(forms)
+    may_be_idiom = is_bare and not any(language.naming.is_a_room(thing.kind) for thing in things)
+    is_plain = (bool(link) and not may_be_idiom) or is_known or is_short
+    # The "di" of "dell'acqua" links nothing.
+    is_partitive = link and link[0] in language.plans.partitive and not language.naming.articles.isdisjoint(forms[1:2])
+    return Fragment(written(text, words), forms, things, [] if is_partitive else link, is_human, is_plain)
 
 
 def _changed(step: Step, **fields: Any) -> Step:
@@ -145,13 +153,14 @@ def with_choice_made(
     if thing is None:
         return None
     if words.all_of_them.fullmatch(gist):
-        return _everywhere(steps, thing, replace(thing, count=ALL, entity_ids=thing.candidates))
+        text = gist if judge.language.step_words.agreement.genders else thing.text  # whose singular would be wrong
+        return _everywhere(steps, thing, replace(thing, text=text, count=ALL, entity_ids=thing.candidates))
     if words.any_of_them.fullmatch(gist):
         return _everywhere(steps, thing, replace(thing, any=True))
     if fragment is None:
         return None
     place = next((words.ordinals[word] for word in fragment.words if word in words.ordinals), None)
-    for told in _descriptions(thing, fragment):
+    for told in (*_bare_descriptions(thing, fragment, judge.language), *_descriptions(thing, fragment)):
         found = judge.grounded([Step("find", object=unpinned(told))]).steps[0].object or told
         fitting = tuple(one for one in thing.candidates if one in (*found.entity_ids, *found.candidates))
         if len(fitting) == 1 or 1 < len(fitting) < len(thing.candidates):
@@ -159,6 +168,22 @@ def with_choice_made(
     if place is not None and place < len(thing.candidates) and len(fragment.words) <= 3:
         return _everywhere(steps, thing, replace(thing, entity_ids=(thing.candidates[place],)))
     return None
+
+
+def _bare_descriptions(thing: Thing, fragment: Fragment, language: Language) -> list[Thing]:
+    """Where adjectives follow their noun, one by itself looks like a noun or a name. So does a spelt code."""
+    naming = language.naming
+    words = list(dropwhile((naming.articles | language.plans.stand_ins).__contains__, fragment.words))
+    if not naming.head_first or not words:
+        return []
+    text = " ".join([thing.text, *words])
+    if naming.colours.union(language.completeness.adjectives).issuperset(words):
+        return [replace(thing, text=text, attributes=(*thing.attributes, *words))]
+    if words[0] in naming.compound_links and len(words) == 2 and not fragment.is_human and words[1] not in naming.rooms:
+        return [replace(thing, text=text, attributes=(*thing.attributes, " ".join(words)))]  # "di vetro"
+    spelt = [naming.letters.get(word, word) for word in words if word not in naming.unwritten or len(word) == 1]
+    code = with_digits([thing.kind, *spelt], language, lambda noun, number: True)[1:]
+    return [replace(thing, text=text, name="".join(code).upper())] if code and all(map(naming.is_code, code)) else []
 
 
 def _descriptions(thing: Thing, fragment: Fragment) -> list[Thing]:
@@ -192,7 +217,8 @@ def slot_for(step: Step, fragment: Fragment, language: Language) -> str | None:
         opened = language.words.slot_openings.get(fragment.link[0], "destination")
         wanted = ["person"] * fragment.is_human + [opened, "source", "place"]
     elif fragment.is_human:
-        wanted = ["person", *same, *(["object", "destination"] if not action_type(step.action).carries else [])]
+        is_for_things = action_type(step.action).carries or action_type(step.action).works
+        wanted = ["person", *same, *([] if is_for_things else ["object", "destination"])]
     else:
         is_a_room = language.naming.is_a_room(thing.kind)
         wanted = [*same, *(["destination", "source"] if is_a_room else []), "object", "destination"]

@@ -67,6 +67,8 @@ def _frame(step: Step, task: str, start: int, confidence: float, judge: PlanJudg
 
 def _argument(role: str, value: Thing | Amount | str, slot: str, task: str, start: int, language: Language) -> Argument:
     text = value if isinstance(value, str) else value.text or language.follow_ups.as_speaker
+    if isinstance(value, Thing) and value.kind == SPEAKER and language.step_words.attached:
+        text = language.follow_ups.as_speaker
     text = language.step_words.values.get(text, text) if slot == "direction" else text
     text, at = _located(text, task, language)
     bare = Argument(role, text, text.rpartition(" ")[2], start + at, start + at + len(text), 1.0)

@@ -11,6 +11,9 @@ from .agreement import Agreement
 from .replies import Replies
 from .rewriting import Rules, by_every_rule
 
+# It holds a message's place while the rest of a task is mended.
+_MESSAGE = "\ufffc"
+
 
 @dataclass(frozen=True)
 class Wordable:
@@ -80,6 +83,8 @@ class StepWords:
     # What mends a whole task, and what makes it the tense that `will` takes.
     mends: Rules = ()
     future: Rules = ()
+    # Per action, the opening of content that is a clause. Such a step has a pattern of its own, as `tell reported`.
+    reported: dict[str, re.Pattern[str]] = field(default_factory=dict)
     agreement: Agreement = field(default_factory=Agreement)
 
     def verb(self, action: str, has_object: bool = False) -> str:
@@ -110,6 +115,9 @@ class StepWords:
     def task(self, step: Step, replies: Replies, asks_object: bool = False) -> str:
         """All that one step asks, beginning with its verb."""
         pattern = self.patterns.get(step.action, self.patterns["default"])
+        message = " ".join((step.content or "").split())  # None where it is being asked for
+        if step.action in self.reported and self.reported[step.action].match(message.lower()):
+            pattern = self.patterns[f"{step.action} reported"]
         if "{words}" in pattern and not step.content:
             pattern = self.patterns["default"]
         used = ((name, how) for name, how in self.fields.items() if name in pattern and getattr(step, how.field))
@@ -119,7 +127,11 @@ class StepWords:
             step.action, asks_object or bool(step.object or step.content or step.action == ADJUST)
         )
         words = " ".join(" ".join([pattern.format_map(fields), *later]).split())
-        return replies.joined(by_every_rule(self.mends, words))
+        # A message is repeated just as it was said.
+        is_kept = bool(message) and _MESSAGE not in words
+        words = words.replace(message, _MESSAGE, 1) if is_kept and words.count(message) == 1 else words
+        words = replies.joined(by_every_rule(self.mends, words))
+        return words.replace(_MESSAGE, message) if is_kept else words
 
     def thing(self, thing: Thing, replies: Replies) -> str:
         """As it was said, from the robot's side."""

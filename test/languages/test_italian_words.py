@@ -98,6 +98,8 @@ def test_different_nouns_have_different_keys(pair):
         "prenderò la sedia davanti a te"),
         (Step("tell", person=thing("Anna", PERSON), content="è pronto"), "dire «è pronto» ad Anna",
         "dirò «è pronto» ad Anna"),
+        (Step("tell", content="vai a casa di tutto"), "dire «vai a casa di tutto»", "dirò «vai a casa di tutto»"),
+        (Step("tell", person=ME, content="che ore sono"), "dirti che ore sono", "ti dirò che ore sono"),
         (Step("wait", until=Condition("non te lo dico")),
          "aspettare finché non me lo dici", "aspetterò finché non me lo dici"),
     ],

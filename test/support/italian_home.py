@@ -23,10 +23,10 @@ entities:
   - {id: luce_camera, type: light, location: bedroom}
   - {id: ventilatore, location: living_room}
   - {id: espresso, names: [macchina del caffè], location: cucina}
-  - {id: rossa, type: tazza, attributes: [rosso], location: tavolo_1}
-  - {id: blu, type: cup, attributes: [blue], location: tavolo_2}
-  - {id: vetro, type: bicchiere, attributes: [di vetro]}
-  - {id: plastica, type: bicchiere, attributes: [plastic]}
+  - {id: t1, type: tazza, attributes: [rosso], location: tavolo_1}
+  - {id: t2, type: cup, attributes: [blue], location: tavolo_2}
+  - {id: b1, type: bicchiere, attributes: [di vetro]}
+  - {id: b2, type: bicchiere, attributes: [plastic]}
   - {id: libro, location: shelf_a}
   - {id: banana, location: tavolo_1}
   - {id: acqua}

@@ -30,13 +30,13 @@ def found(marked, world=CASA):
         ("la *camera duecentocinque", "r205"), ("la *stanza due zero cinque", "r205"),
         ("lo *scaffale A", "shelf_a"), ("lo *scaffale a in soggiorno", "shelf_a"),
         ("lo *scaffale ci quattro", "shelf_c4"),
-        ("la *tazza rossa", "rossa"), ("le *tazze rosse", "rossa"), ("la *tazza blu", "blu"),
-        ("la mia *tazzina rossa", "rossa"), ("la *tazza sul tavolo della cucina", "rossa"),
-        ("la *tazza che è in soggiorno", "blu"), ("la *tazza accanto alla tazza rossa", "blu"),
-        ("le *tazze tranne la tazza rossa", "blu"), ("il *tavolo della cucina", "tavolo_1"),
+        ("la *tazza rossa", "t1"), ("le *tazze rosse", "t1"), ("la *tazza blu", "t2"),
+        ("la mia *tazzina rossa", "t1"), ("la *tazza sul tavolo della cucina", "t1"),
+        ("la *tazza che è in soggiorno", "t2"), ("la *tazza accanto alla tazza rossa", "t2"),
+        ("le *tazze tranne la tazza rossa", "t2"), ("il *tavolo della cucina", "tavolo_1"),
         ("il *tavolo due", "tavolo_2"),
         ("la *luce della camera da letto", "luce_camera"), ("le *luci in cucina", "luce_cucina"),
-        ("il *bicchiere di vetro", "vetro"), ("i *bicchieri di plastica", "plastica"), ("il vecchio *libro", "libro"),
+        ("il *bicchiere di vetro", "b1"), ("i *bicchieri di plastica", "b2"), ("il vecchio *libro", "libro"),
         ("la *macchina da caffe", "espresso"), ("la *macchinetta del caffè", "espresso"), ("la *chiave", "chiavi"),
         ("una *bottiglia d'acqua", "acqua"), ("il *libro dalla cucina", "libro"), ("la *brocca di Anna", "brocca"),
         ("dal signor *Weber", "weber"), ("il *signore Weber", "weber"), ("*Weber", "weber"), ("a *Mario", "weber"),
@@ -62,7 +62,7 @@ def test_what_the_words_contradict_is_not_even_a_candidate(phrase):
 
 @pytest.mark.parametrize(
     ("phrase", "candidates"),
-    [("la *tazza", ["rossa", "blu"]), ("la *macchina del pane", ["espresso"]), ("la *sala da ballo", ["attesa"]),
+    [("la *tazza", ["t1", "t2"]), ("la *macchina del pane", ["espresso"]), ("la *sala da ballo", ["attesa"]),
      ("le *pastiglie di luca", ["pastiglie"]), ("la *cugina", ["cucina"])],
 )  # fmt: skip
 def test_a_guess_is_only_a_candidate(phrase, candidates):
@@ -81,18 +81,18 @@ def of(text, kind, name=""):
 @pytest.mark.parametrize(
     ("thing", "ids"),
     [
-        (Thing(1, "", "tazza", attributes=("rossa",)), ("rossa",)),
+        (Thing(1, "", "tazza", attributes=("rossa",)), ("t1",)),
         (Thing(1, "", "stanza", "12B"), ("r12b",)),
         (Thing(1, "", "stanza", "12A"), ("r12a",)),
         (Thing(1, "", "camera da letto"), ("bedroom",)),
         (Thing(1, "", PERSON, "signor Weber"), ("weber",)),
-        (Thing(1, "", "bicchiere", relations=of("vetro", "vetro")), ("vetro",)),
+        (Thing(1, "", "bicchiere", relations=of("vetro", "vetro")), ("b1",)),
         (Thing(1, "", "macchina", relations=of("il caffè", "caffè")), ("espresso",)),
         (Thing(1, "", "macchina", relations=of("il pane", "pane")), ()),
         (Thing(1, "", "luce", relations=of("la cucina", "cucina")), ("luce_cucina",)),
         (Thing(1, "", "cappotto", relations=of("la signora Conti", PERSON, "signora Conti")), ("c2",)),
         (Thing(1, "", "pastiglia", relations=of("il signor Weber", PERSON, "signor Weber")), ()),
-        (Thing(1, "", "tazza", count=ALL, except_=(Thing(2, "", "tazza", attributes=("rossa",)),)), ("blu",)),
+        (Thing(1, "", "tazza", count=ALL, except_=(Thing(2, "", "tazza", attributes=("rossa",)),)), ("t2",)),
     ],
 )
 def test_a_plans_thing_is_found(thing, ids):
@@ -103,8 +103,8 @@ def test_a_plans_thing_is_found(thing, ids):
 @pytest.mark.parametrize(
     ("kind", "candidates", "question"),
     [
-        ("tazza", "rossa blu", "quella rossa o quella blu?"),
-        ("bicchiere", "vetro plastica", "quello di vetro o quello di plastica?"),
+        ("tazza", "t1 t2", "quella rossa o quella blu?"),
+        ("bicchiere", "b1 b2", "quello di vetro o quello di plastica?"),
         ("cappotto", "c1 c2", "quello del signor Weber o quello della signora Conti?"),
         ("luce", "luce_cucina luce_camera", "quella nella cucina o quella nella camera da letto?"),
         ("cosa", "libro banana", "quella sullo scaffale A o quella sul tavolo 1?"),

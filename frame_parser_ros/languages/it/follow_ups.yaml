@@ -12,11 +12,11 @@ parts:
     il|lo|la|l'|i|gli|le|un|uno|una|un'|quel|quell[oaie']|quei|quegli|quest[oaie']
 again: |-
   (?:(?:ora |adesso |e |puoi |potresti |lo )*
-  (?:(?:fa'|fai|fa|fate|faccia|fare|prova|provate)(?: lo| ci)?(?: <anew>|(?<= lo)(?= <so_often>$))
+  (?:(?:fa'|fai|fa|fate|faccia|fare|prova|provate)(?: lo| ci)?(?: <anew>|(?<= lo)(?= (?:per )?(?:altre )?<so_often>$))
   |(?:rifa'|rifai|rifa|rifate|rifaccia|rifare|riprova|riprovate|riprovare)(?: lo| ci| tutto)?(?: <anew>)?
   |(?:ripeti|ripetete|ripetere) (?:lo|tutto|l' operazione|l' azione)(?: <anew>)?
   |(?:fai|fa'|fate) (?:lo stesso|la stessa cosa)(?: <anew>)?)
-  |rifallo|(?:e )?(?:di nuovo|ancora una volta|un' altra volta|da capo|daccapo|come prima)|ancora(?= <so_often>$))
+  |rifallo|(?:e )?(?:di nuovo|ancora una volta|un' altra volta|da capo|daccapo|come prima)|ancora(?= (?:per )?(?:altre )?<so_often>$))
   (?: (?:per )?(?:altre )?(?P<times><so_often>))?
 more: |-
   (?:e |vai |gira |continua )?(?:ancora|di più|più in là
@@ -26,8 +26,9 @@ more: |-
 other_one: |-
   (?:non (?:quell|quest)[oa](?: lì| là| qui)? (?:ma )?)?(?:l'|quell'|un'|un) altr[oa](?: (?P<noun>\S+))?
 correcting: |-
-  ^(?:<sorry> )*(?:(?:no|scusa mi|scusa|scusate|scusi|anzi|cioè|piuttosto|meglio|facciamo|intendevo(?: dire)?|intendo(?: dire)?|volevo dire|dicevo|ho detto) )+
-  |^(?:no )?non (?:(?:quell|quest)[oaie]|<determiner> \S+) (?:ma )?(?=<determiner> )|^invece[ ]| (?:invece|piuttosto)$
+  ^(?:no )?non (?:(?:quell|quest)[oaie]|<determiner> \S+) (?:ma )?(?=<determiner> )
+  |^(?:<sorry> )*(?:(?:no|scusa mi|scusa|scusate|scusi|anzi|cioè|piuttosto|meglio|facciamo|intendevo(?: dire)?|intendo(?: dire)?|volevo dire|dicevo|ho detto) )+
+  |^invece[ ]| (?:invece|piuttosto)$
 adding: |-
   ^(?:(?:oh|ah|ehm) )*(?:(?:e|ed|poi|ora|adesso|anche|pure|inoltre) )+| (?:anche|pure)$
 replacing: |-
@@ -40,7 +41,8 @@ idle: |-
 talk: |-
   (?<!\S)(?:(?<!che )(?<!dove )(?:è|sono|era|erano|sta|stanno)|siamo|siete|ho|hai|ha|abbiamo|avete|hanno|fa|fanno|sarà|sarebbe|non|io|noi|tu|voi
   |ciao|salve|buongiorno|buonasera|buonanotte|arrivederci|mattina|sera|notte|cosa|cos'|perché|come|chi|forse|niente|nulla|mai|boh|mah|wow
-  |scusa|certo|momento|attimo|minuto|modo|bene|male|bravo|brava|ieri|domani|oggi|peccato|fortuna|caso|solito|accordo|di prima)(?!\S)|^che(?!\S)
+  |scusa|certo|momento|attimo|minuto|modo|bene|male|bravo|brava|ieri|domani|oggi|peccato|fortuna|caso|solito|accordo|di prima
+  |bocca|effetti|realtà|verità|proposito|carità|forza|piacere|ritardo|pratica|teoria|sicuro|dopo|presto)(?!\S)|^che(?!\S)
 dangling: |-
   (?:\S+ )*(?:non|non devi|non dovete|non deve|mai|evita di|vietato)
   |(?:solo |soltanto )?(?:se|quando|appena|non appena|dopo|prima|a meno che|finché) .+

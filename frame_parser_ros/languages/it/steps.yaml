@@ -20,7 +20,12 @@ patterns:
   call: "{verb} {addressee} {object}"
   ask: "{verb} {person} {content}"
   tell: "{verb} «{words}» {person}"
-  count: &finding_out "{verb} {object} {ground} {reported}"
+  tell reported: &reporting "dire {person} {content}"
+  count reported: *reporting
+  describe reported: *reporting
+  inspect reported: "{verb} se {object} {content}"
+  inform reported: "{verb} che {object} {content} {site}"
+  count: &finding_out "{verb} {object} {ground}"
   describe: *finding_out
   find: "{verb} {object} {addressee} {ground}"
   inspect: "{verb} {object} {state}"
@@ -34,7 +39,6 @@ fields:
   object: {field: object, form: "{}", attaches: true}
   addressee: {field: person, form: "{}", attaches: true}
   person: {field: person, form: "a {}", attaches: true}
-  reported: {field: person, form: "per {}"}
   source: {field: source, form: "da {}", placed: true}
   ground: {field: source, form: "in {}", placed: true}
   destination: {field: destination, form: "a {}", placed: true, for_person: "da {}"}
@@ -61,6 +65,13 @@ after:
   when: {field: when, form: "quando {}"}
   if_: {field: if_, form: "se {}"}
   until: {field: until, form: "finché {}"}
+reported:
+  tell: &clause |-
+    (?:che|di|se|quant[oaie]|dov|dove|come|com|cosa|cos|chi|qual[ei]?)\b
+  count: *clause
+  describe: *clause
+  inspect: &state (?:non )?(?:è|sono|sia|siano)\b
+  inform: *state
 negated: tranne se {}
 as_subjects:
   - ['^((?:non )?)(?:io )?arrivi\b', '\1arrivo']
@@ -69,13 +80,11 @@ as_subjects:
 mends:
   # An amount that was said with its preposition keeps it.
   - ['\b(?:di|a) (?=(?:di|d''|per|a|ad|al|allo|alla|del|dello|della|fino|completamente|leggermente|appena|ancora|più|meno|tutto)\b)', '']
-  - ['\b(a sinistra|a destra|avanti|indietro) (.*)\b\1\b', '\2\1']
   - ['^girare (?:indietro|su me stesso)\b', girarmi]
   - ['^andare(?= (?:a )?qu[ia]\b| da te\b)', venire]
   - ['^regolare (.*) in alto\b', 'alzare \1']
   - ['^regolare (.*) in basso\b', 'abbassare \1']
-  - ['^(prendere nota che (?:i|gli|le) .*?) è ', '\1 sono ']
-  - ['\b(?:è (?=è |sono )|che (?=che ))', '']
+  - ['^(prendere nota che (?:i|gli|le) (?:(?!che ).)*?) è ', '\1 sono ']
   - ['\balle 01:', "all'1:"]
 future:
   - ['^(\w+r)(mi|ti|vi|gli|l[oaie]|ne|(?:te|ve|glie)(?:l[oaie]|ne))\b', '\2 \1e']
