@@ -13,6 +13,7 @@ import frame_parser_ros
 
 ROOT = Path(__file__).resolve().parents[1]
 SENTENCE = "take the book to the table"
+ITALIAN = ("--language", "it", "vai in cucina")
 # Parses with ROS and torch made unimportable, and says which copy of the package did it.
 WITHOUT_ROS = """
 import sys
@@ -46,6 +47,7 @@ def test_a_wheel_made_from_the_sdist_holds_every_file_and_parses_without_ros(tmp
     site = tmp_path / "site"
     with zipfile.ZipFile(build("wheel", unpacked, tmp_path / "wheel")) as wheel:
         expected |= {f"frame_parser_ros/definitions/{path.name}" for path in source.glob("msg/*")}
+        expected |= {f"frame_parser_ros/{path.relative_to(source).as_posix()}" for path in source.glob("models/*/*")}
         assert expected <= set(wheel.namelist())
         wheel.extractall(site)
     assert "frame-parser = frame_parser_ros.cli.main:main" in next(site.glob("*/entry_points.txt")).read_text()
@@ -53,10 +55,13 @@ def test_a_wheel_made_from_the_sdist_holds_every_file_and_parses_without_ros(tmp
     model, line = output.splitlines()
     assert Path(model) == site.resolve() / "frame_parser_ros" / "models" / "default"
     assert json.loads(line)["frames"][0]["name"] == "Bringing"
+    output = run(sys.executable, "-c", WITHOUT_ROS, "parse", "--json", *ITALIAN, cwd=tmp_path, PYTHONPATH=str(site))
+    assert json.loads(output.splitlines()[1])["frames"][0]["name"] == "Motion"
 
 
 def test_the_colcon_build_puts_the_command_on_the_path(tmp_path):
     assert json.loads(run("frame-parser", "parse", "--json", SENTENCE, cwd=tmp_path))["frames"][0]["name"] == "Bringing"
+    assert json.loads(run("frame-parser", "parse", "--json", *ITALIAN, cwd=tmp_path))["frames"][0]["name"] == "Motion"
 
 
 def test_the_node_needs_only_what_the_manual_lists_for_a_robot_that_only_parses(graph, tmp_path):

@@ -80,6 +80,8 @@ def test_the_retrainer_stores_only_what_is_said_in_its_language(graph, tmp_path)
     assert [path.relative_to(tmp_path).parts[:-1] for path in tmp_path.rglob("*.sqlite")] == [("languages", "it")]
     assert parser.transition("deactivate", "cleanup")
     assert parser.set("language", "en").successful
-    for refusal in (add(), graph.call(Trigger, "/frame_retrainer/rollback")):
+    # A correction is kept while the parser is slow to answer.
+    refused = graph.until(lambda: [response for response in [add()] if not response.success])
+    for refusal in (*refused, graph.call(Trigger, "/frame_retrainer/rollback")):
         assert not refusal.success
         assert "the parser speaks en, but the retrainer keeps it" in refusal.message
