@@ -9,7 +9,7 @@ from ..semantics.inventory import ADJUST
 from ..semantics.plan import AT, SPEAKER, Amount, Condition, Step, Thing
 from .agreement import Agreement
 from .replies import Replies
-from .rewriting import Rules, by_every_rule
+from .rewriting import Rules, by_every_rule, by_first_rule
 
 # It holds a message's place while the rest of a task is mended.
 _MESSAGE = "\ufffc"
@@ -85,6 +85,8 @@ class StepWords:
     future: Rules = ()
     # Per action, the opening of content that is a clause. Such a step has a pattern of its own, as `tell reported`.
     reported: dict[str, re.Pattern[str]] = field(default_factory=dict)
+    # From the speaker's verb to the robot's, for a taught action, whose name may be in any language.
+    infinitives: Rules = ()
     agreement: Agreement = field(default_factory=Agreement)
 
     def verb(self, action: str, has_object: bool = False) -> str:
@@ -109,6 +111,8 @@ class StepWords:
         """A frame's task, from its verb and arguments as they were said."""
         if not replies.repeats_verb and action in self.verbs:
             verb = self.verb(action, bool(arguments))
+        else:
+            verb = by_first_rule(self.infinitives, verb)
         said = (replies.attached.get(words.lower()) or replies.in_reply(words) for words in arguments)
         return replies.joined(by_every_rule(self.mends, " ".join([verb, *said])))
 
@@ -126,6 +130,8 @@ class StepWords:
         fields["verb"] = self.verb(
             step.action, asks_object or bool(step.object or step.content or step.action == ADJUST)
         )
+        if self.infinitives and step.verb and step.action not in self.verbs:
+            fields["verb"] = by_first_rule(self.infinitives, step.verb.lower())
         words = " ".join(" ".join([pattern.format_map(fields), *later]).split())
         # A message is repeated just as it was said.
         is_kept = bool(message) and _MESSAGE not in words

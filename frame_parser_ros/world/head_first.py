@@ -70,8 +70,10 @@ class HeadFirstGrounder(Grounder):
 
     def _named(self, words: Sequence[str], nouns: Sequence[int], head: int, phrase: range) -> tuple[Match, range]:
         """The first of the nouns may be an adjective, as in "la grande scatola"."""
-        is_adjective = self._language.completeness.describes(words[nouns[0]], self._naming)
-        for noun in dict.fromkeys([nouns[0], *([head] if head in nouns else []), *nouns[1:2] * is_adjective]):
+        is_adjective = words[nouns[0]] in self._language.completeness.adjectives
+        for noun in dict.fromkeys(
+            [nouns[0], *([head] if head in nouns else []), *(nouns[1:2] if is_adjective else ())]
+        ):
             found, used = self._by_name(words, noun)
             if found.ids:
                 return found, used

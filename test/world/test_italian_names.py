@@ -38,6 +38,7 @@ def found(marked, world=CASA):
         ("la *luce della camera da letto", "luce_camera"), ("le *luci in cucina", "luce_cucina"),
         ("il *bicchiere di vetro", "b1"), ("i *bicchieri di plastica", "b2"), ("il vecchio *libro", "libro"),
         ("la *macchina da caffe", "espresso"), ("la *macchinetta del caffè", "espresso"), ("la *chiave", "chiavi"),
+        ("la *tazza sul grande tavolo della cucina", "t1"),
         ("una *bottiglia d'acqua", "acqua"), ("il *libro dalla cucina", "libro"), ("la *brocca di Anna", "brocca"),
         ("dal signor *Weber", "weber"), ("il *signore Weber", "weber"), ("*Weber", "weber"), ("a *Mario", "weber"),
         ("il signor *Veber", "weber"), ("il *dottore", "neri"), ("le *pillole della signora Conti", "pastiglie"),

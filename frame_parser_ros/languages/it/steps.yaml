@@ -81,11 +81,20 @@ mends:
   # An amount that was said with its preposition keeps it.
   - ['\b(?:di|a) (?=(?:di|d''|per|a|ad|al|allo|alla|del|dello|della|fino|completamente|leggermente|appena|ancora|più|meno|tutto)\b)', '']
   - ['^girare (?:indietro|su me stesso)\b', girarmi]
+  - ['(?<=») con(?! (?:il|lo|la|i|gli|le|un|uno|una) | l'')', '']
   - ['^andare(?= (?:a )?qu[ia]\b| da te\b)', venire]
   - ['^regolare (.*) in alto\b', 'alzare \1']
   - ['^regolare (.*) in basso\b', 'abbassare \1']
   - ['^(prendere nota che (?:i|gli|le) (?:(?!che ).)*?) è ', '\1 sono ']
   - ['\balle 01:', "all'1:"]
+infinitives:
+  - ['^(\w+[aei]r)e?\b', '\1e']
+  - ['^(\w{3,}[aei])te\b', '\1re']
+  - ['^(\w+)isci\b', '\1ire']
+  - ["^(?:fai|fa'?)(?!\\S)", fare]
+  - ['^(\w{3,}a)\b', '\1re']
+  # "Stendi" and "servi" do not show their conjugation.
+  - ['^(.+)$', 'eseguire «\1» con']
 future:
   - ['^(\w+r)(mi|ti|vi|gli|l[oaie]|ne|(?:te|ve|glie)(?:l[oaie]|ne))\b', '\2 \1e']
   - ['^([tv]e)(l[oaie]|ne) ', '\1 \2 ']
