@@ -14,7 +14,7 @@ EITHER_HOUR = "/"
 # Where a slot's place lies from a thing that is to be left behind.
 AWAY = "away_from"
 # Two keys of `number_marks`. Any other is a kind of plural.
-ONE, SEVERAL = "one", "several"
+SINGULAR, PLURAL = "singular", "plural"
 
 
 @dataclass(frozen=True)
@@ -148,12 +148,12 @@ class PlanWords:
     def number_mark(self, determiners: Collection[str], is_counted: bool) -> str:
         """The key of `number_marks` for a noun after these words, or ""."""
         marks = [mark for mark, words in self.number_marks.items() if not words.isdisjoint(determiners)]
-        plural = next((mark for mark in marks if mark != ONE), SEVERAL if is_counted and self.number_marks else "")
+        plural = next((mark for mark in marks if mark != SINGULAR), PLURAL if is_counted and self.number_marks else "")
         return plural or next(iter(marks), "")
 
     def singular(self, noun: str, naming: Naming, mark: str = "") -> str:
         """The dictionary's form."""
-        if mark == ONE:
+        if mark == SINGULAR:
             return noun
         rules = (*self.singular_after.get(mark, ()), *self.singular_rules)
         return naming.irregular_plurals.get(noun) or by_first_rule(rules, noun)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ..languages.language import Language
-from ..languages.plan_words import ONE
+from ..languages.plan_words import SINGULAR
 from ..semantics.plan import (
     ALL,
     ANYTHING,
@@ -333,7 +333,7 @@ class _Reader:
         words, nouns, kind = self._words, self._nouns(noun), self._kind(noun)
         own = set(said(noun.words))
         head = self._head_of(nouns) if nouns else ""
-        is_marked = self._number_mark(noun) not in ("", ONE)
+        is_marked = self._number_mark(noun) not in ("", SINGULAR)
         is_plural = bool(kind and head) and head not in words.kinds and (is_marked or head not in kind.split())
         if not kind and (not nouns or head in words.stand_ins):
             others = (other for other in (*noun.alternatives, *like) if other.of(KIND, HUMAN))

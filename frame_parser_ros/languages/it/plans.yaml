@@ -63,9 +63,9 @@ landmarks: tavolo tavolino scrivania scaffale mensola divano sedia poltrona como
 surfaces: tavolo tavolino scrivania scaffale mensola ripiano bancone divano letto sedia poltrona panca pavimento vassoio carrello comodino
 # An ending in -e is a plural only after a plural's determiner or a count, and one in -i is none after a singular's.
 number_marks:
-  one: il lo la l' un uno una un' ogni qualche questo questa quest' quel quello quella quell' mio mia tuo tua suo sua
+  singular: il lo la l' un uno una un' ogni qualche questo questa quest' quel quello quella quell' mio mia tuo tua suo sua
   feminine: le queste quelle mie tue sue nostre tutte alcune altre quante entrambe
-  several: i gli questi quei quegli miei tuoi suoi nostri tutti alcuni altri quanti entrambi
+  plural: i gli questi quei quegli miei tuoi suoi nostri tutti alcuni altri quanti entrambi
 singular_rules: &masculine
   - &unchanged ['^(.*[^aeiou]|.*[àèéìòù]|..?|occhiali|pantaloni|forbici|soldi|cereali|spaghetti|taxi|wifi|kiwi|bisturi|analisi|brindisi|(?:porta|carica|cava|asciuga|stuzzica|copri)\w+(?<!mani)(?<!tili)(?<!tori))$', '\1']
   - ['^uomini$', uomo]
@@ -94,7 +94,7 @@ singular_after:
     - &soft ['([cg])e$', '\1ia']
     - ['e$', a]
     - ['i$', e]
-  several: [*unchanged, *same, *hard, *soft, ['e$', a]]
+  plural: [*unchanged, *same, *hard, *soft, ['e$', a]]
 
 compass: {north: nord, south: sud, east: est, west: ovest}
 more_directions: {around: opposta opposto parte}
