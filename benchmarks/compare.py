@@ -20,6 +20,7 @@ from frame_parser_ros.cli.display import show_table
 from frame_parser_ros.corpora.grammar import Grammar
 from frame_parser_ros.evaluation.measures import Outcome, paper_scores
 from frame_parser_ros.languages.language import ENGLISH, Language, language_codes, load_language
+from frame_parser_ros.languages.writing import as_written
 from frame_parser_ros.model.folder import find_model
 from frame_parser_ros.semantics.example import Example
 from frame_parser_ros.training.experiments.runs import Experiments
@@ -127,7 +128,7 @@ def main() -> None:
     options = read_options()
     language, folder = load_language(options.language), str(find_model(options.model, options.language))
     requests = fresh_requests(options.texts + _PEER_SENTENCES, language)
-    texts = [language.spelling.written(example.words) for example in requests[: options.texts]]
+    texts = [as_written(example.words, language) for example in requests[: options.texts]]
     scores: Rows = {}
     if options.accuracy:
         experiments = Experiments()
