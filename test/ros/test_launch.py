@@ -38,6 +38,12 @@ def test_arguments_win_over_the_parameter_file_and_a_dead_parser_is_restarted(gr
     assert "Traceback" not in process.output
 
 
+def test_the_language_reaches_the_parser_and_the_retrainer(graph, tmp_path):
+    process = launch(graph, "parser.launch.py", "language:=it", "retrainer:=true", f"state_dir:={tmp_path}")
+    assert actions(RunningParser(graph, "", process).connect().ask("vai in cucina")) == ["go"]
+    graph.until(lambda: f"keeping corrections and models in {tmp_path}/languages/it" in process.output)
+
+
 NAV2 = """
 from launch import LaunchDescription
 from launch.actions import DeclareLaunchArgument, LogInfo
