@@ -131,7 +131,8 @@ class Parser:
                 said = Said(utterance, wording, cue, repairs.repeats, guided)
                 command = understood(bare, said, self.model, self.threshold, self.plan_judge(world))
                 if self._is_foreign(utterance, wording, cue, command, world):
-                    command, cue = None, cue or _as_cue(command, wording, self.threshold)
+                    cue = cue or _as_cue(command, wording, self.threshold)
+                    command = None
             if command is None:
                 command = self._plain_stop(utterance, wording, cue) if cue else self._unread(utterance, wording)
                 command = replace(command, plan=with_reasons(plan_of_stops(command, self.plan_judge()), command))

@@ -1,4 +1,4 @@
-utterance: [6x $request, 2x $prohibition, $stopping, 0.3x $distress, 2x TALK $talk]
+utterance: [6x $request, 4x $prohibition, $stopping, 0.3x $distress, 2x TALK $talk]
 request:
   - (bonvolu | roboto | |) $task
   - frozen nun $task

@@ -43,5 +43,5 @@ inflection:
 replies:
   no_command: mi aŭdis neniun ordonon
 training:
-  sentences: {first: 5000}
+  sentences: {first: 9000}
   function_words: {none: la, link: al de en sur}
