@@ -32,6 +32,7 @@ from itertools import chain
 
 from ..languages.language import ENGLISH, Language
 from ..semantics.data_files import read_plain
+from ..semantics.errors import DataError
 from ..semantics.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
 from ..semantics.inventory import FRAMES, UNKNOWN_TASK, default_action
 from ..semantics.tags import CORE, IDLE, PARTS, RESTRICTING, ZONES, Tag
@@ -85,6 +86,9 @@ class Grammar:
                 name, _, tag = heading.partition(_TAG)
                 templates = [texts] if isinstance(texts, str) else texts
                 self._rules[name] = [self._template(text, tag) for text in templates]
+        used = {symbol.strip("~$?") for symbol in self.vocabulary if symbol.startswith(("$", "~$"))}
+        if missing := sorted({"utterance", *used} - self._rules.keys()):
+            raise DataError(f"the grammar in {language.folder / 'grammar'} lacks these rules: {', '.join(missing)}")
 
     @cached_property
     def vocabulary(self) -> set[str]:

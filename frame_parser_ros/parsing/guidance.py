@@ -53,9 +53,18 @@ def _verbs(skills: Skills, language: Language) -> dict[str, list[_Verb]]:
     return table
 
 
-def with_pronouns_detached(tokens: list[Token], skills: Skills, language: Language) -> list[Token]:
+def with_pronouns_detached(
+    tokens: list[Token], skills: Skills | None, taught: frozenset[str], language: Language
+) -> list[Token]:
     """The language's own list of verbs lacks the owner's, so that "sanificalo" is still one token."""
-    is_verb = _verbs(skills, language).__contains__
+    if not (language.spelling.hosts and (skills or taught)):
+        return tokens
+    declared = _verbs(skills, language) if skills else {}
+    forms = language.inflection.asking(taught)
+
+    def is_verb(word: str) -> bool:
+        return word in declared or word in forms
+
     return [piece for token in tokens for piece in language.spelling.detached(token, is_verb)]
 
 

@@ -1,6 +1,7 @@
 """The one pipeline: read, build frames and plan, ground, check skills, judge, phrase. Everything calls it."""
 
 import os
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -179,6 +180,12 @@ class Parser:
         return self._taught_words.union(*named)
 
     @cached_property
+    def _taught_verbs(self) -> frozenset[str]:
+        """As a dictionary has them."""
+        verbs = re.findall(r"\{(\w+)", str(self.model.provenance.get("taught", "")).lower())
+        return frozenset(lemma for verb in verbs for lemma in self.language.inflection.lemmas(verb))
+
+    @cached_property
     def _taught_words(self) -> frozenset[str]:
         """Those of the taught sentences that have a verb, which a teaching file puts in braces."""
         lines = str(self.model.provenance.get("taught", "")).splitlines()
@@ -187,7 +194,7 @@ class Parser:
 
     def _tokens(self, text: str, start: int) -> list[Token]:
         tokens = self.language.tokenize(text, start) if len(text) <= MAX_CHARACTERS else []
-        return with_pronouns_detached(tokens, self.skills, self.language) if self.skills else tokens
+        return with_pronouns_detached(tokens, self.skills, self._taught_verbs, self.language)
 
     def _read(self, tokens: Sequence[Token]) -> Reading:
         return self._reader.read([[token.word for token in tokens]])[0]

@@ -13,6 +13,7 @@ from ..semantics.example import Example
 _NEWTON_STEPS = 25
 # Keeps the fit finite where every reading is right.
 _RIDGE = 0.3
+_NETWORKS_OWN = Calibration(0.5, 0.5, 0.0)
 
 
 def read_examples(model: Model, examples: Sequence[Example]) -> list[Reading]:
@@ -34,4 +35,5 @@ def calibrate(held_out: Sequence[tuple[Example, Reading]]) -> Calibration:
         expected = 0.5 + 0.5 * np.tanh(features @ weights / 2)
         curvature = features.T * (expected * (1 - expected)) @ features + _RIDGE * np.eye(3)
         weights += np.linalg.solve(curvature, features.T @ (right - expected) - _RIDGE * weights)
-    return Calibration(*map(float, weights))
+    # On very few sentences the fit may trust a reading less the surer the network is. Its own sureness is better.
+    return Calibration(*map(float, weights)) if min(weights[:2]) >= 0 else _NETWORKS_OWN

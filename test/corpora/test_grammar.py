@@ -3,7 +3,8 @@ import random
 import pytest
 
 from frame_parser_ros.corpora.grammar import Grammar
-from frame_parser_ros.languages.language import ENGLISH, language_codes, load_language
+from frame_parser_ros.languages.language import ENGLISH, Language, language_codes, load_language
+from frame_parser_ros.semantics.errors import DataError
 from frame_parser_ros.semantics.inventory import FRAMES, UNKNOWN_TASK
 
 
@@ -39,6 +40,13 @@ def unclosed(choice):
 def test_no_choice_cuts_through_a_bracket(code):
     rules = Grammar(load_language(code))._rules
     assert [parts for rule in rules.values() for template in rule for parts in unclosed(template.choice)] == []
+
+
+def test_a_rule_that_is_used_but_not_written_is_named(tmp_path):
+    (tmp_path / "grammar").mkdir()
+    (tmp_path / "grammar" / "all.yaml").write_text("utterance: go $somewhere?")
+    with pytest.raises(DataError, match="lacks these rules: somewhere"):
+        Grammar(Language(tmp_path))
 
 
 def test_the_frozen_set_is_the_same_every_time():
