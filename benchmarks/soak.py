@@ -25,6 +25,7 @@ ISOLATED = "FRAME_PARSER_SOAK_ISOLATED"
 IN_FLIGHT = 20
 WARM_UP_SHARE = 0.2
 ALLOWED_GROWTH_MB = 5
+FILLING_WORDS, WORDS_AT_ONCE = 5000, 50
 # No stops: they pass the queue by design, and would count as reordering.
 PATTERNS = (
     "take the {thing} to room {number}",
@@ -44,11 +45,24 @@ PATTERNS = (
 THINGS = ("mug", "red book", "phone", "bottle of water", "remote")
 
 
+def made_up(prefix, number):
+    """Without a prefix, some would spell a word that stops the robot."""
+    return prefix + "".join("bakulimore"[int(digit)] for digit in str(number))
+
+
+def fill_caches(parser):
+    """The bounded caches of words would otherwise grow for thousands of utterances, and look like a leak."""
+    from frame_parser_ros.srv import Parse
+
+    for first in range(0, FILLING_WORDS, WORDS_AT_ONCE):
+        parser.call(Parse, "parse", text=" ".join(made_up("Vu", first + n) for n in range(WORDS_AT_ONCE)))
+
+
 def utterances():
     """Most are new, some with a word never seen, so that any cache would show."""
     for number in itertools.count():
-        name = "".join("bakulimore"[int(digit)] for digit in str(number))
-        yield PATTERNS[number % len(PATTERNS)].format(thing=THINGS[number % len(THINGS)], number=number, name=name)
+        pattern, thing = PATTERNS[number % len(PATTERNS)], THINGS[number % len(THINGS)]
+        yield pattern.format(thing=thing, number=number, name=made_up("Zo", number))
 
 
 def soak(graph, count):
@@ -59,6 +73,7 @@ def soak(graph, count):
     parser = graph.start_parser(semantic_map=MAP, conversation=True, announce=True)
     plans, replies = graph.collect(Plan, "plans"), graph.collect(String, "say")
     side_outputs = [graph.collect(Explanation, "explanations"), graph.collect(String, "frames_json")]
+    fill_caches(parser)
     process = psutil.Process(parser.process.pid)
     texts, waiting, memory = itertools.islice(utterances(), count), deque(), []
     answered, started = 0, time.monotonic()
