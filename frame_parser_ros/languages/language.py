@@ -34,6 +34,8 @@ Table = TypeVar("Table")
 # Further folders of languages, parted as in PATH.
 LANGUAGES_VARIABLE = "FRAME_PARSER_LANGUAGES"
 _FOLDER = Path(__file__).parent
+# A parse asks for the words of its verbs and phrases again and again.
+_SHORT_TEXT = 40
 # ISO 639's codes for an unknown language, for several, and for none.
 _NO_LANGUAGE = ("und", "mul", "zxx")
 _CODE = re.compile(r"[a-z]{2,8}(?:-[a-z0-9]{2,8})*")
@@ -78,7 +80,7 @@ class Language:
 
     def words_of(self, text: str) -> tuple[str, ...]:
         """The normalised words alone: two texts with the same words are the same sentence."""
-        return tuple(token.word for token in self.spelling.tokenize(text))
+        return (_recent_words if len(text) <= _SHORT_TEXT else _words)(text, self)
 
     def phrases(self, listed: str) -> Phrases:
         """The words of each phrase in a list with commas, longest first."""
@@ -185,6 +187,13 @@ class Language:
 
     def _read(self, kind: type[Table], name: str) -> Table:
         return read_table(kind, self.folder / f"{name}.yaml")
+
+
+def _words(text: str, language: Language) -> tuple[str, ...]:
+    return tuple(token.word for token in language.spelling.tokenize(text))
+
+
+_recent_words = lru_cache(maxsize=512)(_words)
 
 
 @lru_cache(maxsize=8)

@@ -46,6 +46,7 @@ es:
     para hacia hasta desde sobre debajo cerca detrás todo todos todas dos tres izquierda derecha adelante atrás
     ve vete vaya vayas ir ven vuelve avanza gira sigue sígueme trae tráeme traiga traigas traer lleva llévale lleves llevar porta coge toma agarra
     recoge dame dale pon ponlo pongas deja abre abras abrir cierra cierres enciende apaga busca encuentra mira dime dile espera ayuda haz
+    des cojas tomes toques enciendas apagues sigas dejes busques muevas entres vengas gires tires hagas digas
     entra sal sube baja mueve muévete tira coloca acompaña conecta limpia llama grados segundos minutos caja suelo basura madre padre
     cocina habitación dormitorio cuarto baño sala salón pasillo oficina casa puerta ventana mesa silla cama luz taza vaso botella plato libro
     llaves agua leche pastillas gafas horno metro metros

@@ -119,6 +119,8 @@ class PlanWords:
     partitive: frozenset[str] = frozenset()
     count_openings: frozenset[str] = frozenset()
     unit_phrases: dict[str, str] = field(default_factory=dict)
+    # What opens a checked state that holds its own verb; the first group is kept.
+    copula: re.Pattern[str] = re.compile("(?!)()")
     # Where attributes follow their noun: words that begin one of several words, those that end one, and those that
     # are a person's, whichever noun they follow.
     attribute_openings: frozenset[str] = frozenset()

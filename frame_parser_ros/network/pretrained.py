@@ -83,7 +83,7 @@ def load_pretrained(name: str, layers: int, language: Language, words: Collectio
 
 
 def with_verb_forms(lexicon: Lexicon, lemmas: Mapping[str, str]) -> Lexicon:
-    """A row for each form that would fall into pieces, halfway to its verb, so that rare forms learn from common ones."""
+    """A row halfway to its verb for each form that would fall into pieces, so rare forms learn from common ones."""
     forms = [form for form in lemmas if not lexicon.knows(form)]
     if not forms or lexicon.scales is None:
         return lexicon

@@ -72,7 +72,7 @@ def _is_title(words: Sequence[Word], index: int, language: Language) -> bool:
 def _with_whole_numbers(words: Sequence[Word], language: Language) -> list[Word]:
     """No word of a number is passed over, or "three hundred" would be three, and "room two hundred" any room."""
     forms, result, number = said(words), list(words), language.quantities.number
-    numerals = [form not in language.naming.articles and number([form]) is not None for form in forms]
+    numerals = [form not in language.naming.articles and language.quantities.is_numeral(form) for form in forms]
     for index in range(1, len(forms) - 1):  # "a hundred and five"
         if forms[index] in language.plans.joining and numerals[index - 1] and numerals[index + 1]:
             numerals[index] = (number([forms[index - 1]]) or 0) >= _LEAST_BEFORE_AND

@@ -12,7 +12,7 @@ from ..model.folder import Model
 from ..model.reader import Reading
 from ..semantics.command import NEGATED, Argument, Frame
 from ..semantics.example import Annotation, Span
-from ..semantics.inventory import FRAMES, ROLES, SLOTS, UNKNOWN_TASK, action_type, fill_slots
+from ..semantics.inventory import FRAMES, INFORM, ROLES, SLOTS, UNKNOWN_TASK, action_type, fill_slots, frame_type
 from .pronouns import resolve_pronouns
 
 _RUNNERS_UP = 3
@@ -51,6 +51,10 @@ def _with_verbs_filled_in(frames: Sequence[Frame], language: Language) -> list[F
         is_particle = any(a.role in ROLES.particles and a.start == frame.start for a in frame.arguments)
         if last and is_particle and last.name == frame.name and "object" not in frame.slots:
             frame = with_arguments(frame, [*filter(None, [last.slot("object")]), *frame.arguments])
+        is_about_it = frame.action == INFORM and frame.slots.keys() == {"destination"}  # "è sul tavolo"
+        if is_about_it and last and (thing := last.slot("object")):
+            role = next(role for role, slot in frame_type(frame.name).slots.items() if slot == "object")
+            frame = with_arguments(frame, [replace(thing, role=role), *frame.arguments])
         filled.append(frame)
     return filled
 

@@ -110,7 +110,7 @@ class Modifiers:
         step = self.groups[stretch.governs[0] - 1][-1] if stretch.governs[0] else None
         if not step or not step.object or step.action not in ("inspect", "find"):
             return None
-        state = step.content or self._sentence.language.step_words.found
+        state = self._words.copula.sub(r"\1", step.content) or self._sentence.language.step_words.found
         return Condition(
             self._sentence.language.step_words.holds.format(thing=step.object.text, state=state), step.object, state
         )

@@ -59,7 +59,7 @@ class References:
             return step
         is_carried = action_type(step.action).carries and action_type(last.action).takes | (last.action == "find")
         has_target = step.destination or step.person
-        if (is_carried and has_target) or step.action == INFORM or action_type(step.action).opposite == last.action:
+        if (is_carried and has_target) or action_type(step.action).opposite == last.action:
             return replace(step, object=last.object)
         return step
 

@@ -53,7 +53,9 @@ def _without_repeats(text: str, tokens: list[Token], language: Language) -> tupl
     if len(set(words)) == len(words):
         return tokens, []
     while at < len(words):
-        lengths = (n for n, word in enumerate(words[at + 2 : at + _LONGEST_REPEAT + 1], 2) if word == words[at])
+        lengths = [n for n, word in enumerate(words[at + 2 : at + _LONGEST_REPEAT + 1], 2) if word == words[at]]
+        if lengths and all(language.quantities.count([word]) is not None for word in words[at : at + 2]):
+            lengths = []  # a run that begins with two numbers may be a code
         length = next((n for n in lengths if _is_said_again(text, tokens, at, n, language)), 0)
         if length:
             copies = 1
@@ -73,13 +75,12 @@ def _are_apart(text: str, pair: Sequence[Token], language: Language) -> bool:
 
 
 def _is_said_again(text: str, tokens: Sequence[Token], at: int, length: int, language: Language) -> bool:
-    """A run of several clauses is meant twice, and one that begins with two numbers may be a code."""
+    """A run of several clauses is meant twice."""
     if at + 2 * length > len(tokens) or any(tokens[at + i].word != tokens[at + length + i].word for i in range(length)):
         return False
     run = tokens[at : at + length]
-    if run[0].word in language.completeness.clause_links or any(_are_apart(text, p, language) for p in pairwise(run)):
-        return False
-    return any(language.quantities.count([token.word]) is None for token in run[:2])
+    is_linked = run[0].word in language.completeness.clause_links
+    return not is_linked and not any(_are_apart(text, pair, language) for pair in pairwise(run))
 
 
 def is_unclear_how_often(frames: Sequence[Frame], repeats: Sequence[Repeat]) -> bool:

@@ -182,6 +182,8 @@ def _with_way(step: Step, fields: dict[str, list[Argument]], has_goal: bool, sen
     is_driven = amount and amount.unit == "m" and (amount.value or 0) >= _LEAST_DRIVEN_METRES
     if step.action == GO and direction == "up" and is_driven:
         direction = "forward"
+    if step.action == "turn" and direction == "backward" and not amount:
+        direction = "around"
     return replace(step, amount=amount, direction=direction)
 
 

@@ -34,6 +34,6 @@ def check_libraries() -> None:
     """Refuse to retrain on a robot that was set up only to parse."""
     if missing := [name for name in ("torch", "onnx") if not find_spec(name)]:
         raise FrameParserError(
-            f"retraining needs {' and '.join(missing)}: `pip install {' '.join(missing)}`, "
+            f"retraining needs {' and '.join(missing)}: run `resource/install-dependencies --retraining`, "
             "or retrain on another machine and use `frame-parser model install` here"
         )

@@ -80,6 +80,10 @@ restrictions:
     |\b(?:non (?:ora|adesso|subito|ancora|oggi)|[tf]ra (?:un po'|poco))[ ]
     |\b(?:[tf]ra|dopo) <span>(?! (?:piano|scaffale|cassetto|tavolo) )[ ]
     |\b(?:dopo|prima di|durante) (?:il |la )?(?:colazione|pranzo|cena|merenda|pasto)[ ]
+  # "Lascia la porta aperta" asks for nothing to be done, though it reads like letting go of the open door.
+  state: |-
+    \b(?:lasci(?:a|are|ate|eresti)?|tieni|tenga|tenere|tenete) (?:(?!;|e |poi )\S+ ){0,3}(?:apert|chius|acces|spent)[oaie][ ]
+    (?=(?:<clause_end>|per|<article>) )
 duration: \bper <span>[ ]
 lacking: \bsenza[ ]
 repetition: \b(?:<number>|più|diverse|parecchie|alcune|varie|tante|molte|(?<=un )paio di) volte[ ]

@@ -129,6 +129,7 @@ otherwise: altrimenti|sennò|se no|in caso contrario|se non lo è
 if_so: se (?:sì|si|lo è|è così)|in (?:tal|quel) caso
 all_again: |-
   (?:e )?(?:ripeti|rifai|fa' lo|rifa' lo)(?: il)?(?: tutto)?(?: per)?[ ]
+copula: '(?i)^(non |)(?:è|e''|sono|sia|siano) '
 count_openings: per altre altri
 contrast: (?:e |ma )?non(?!\S)
 delay: (?:tra|fra|dopo) (?!.*\b(?:ogni|fa)\b).*

@@ -81,7 +81,7 @@ pausing: |-
 before_closing: |-
   ^(?:\S+ )*?
   (?!(?:;|non|mai|né|e|o|poi|quindi|infine|dopo|lì|là|<article>|un|uno|un'|di|d'|a|in|da|per|con|senza|che|mio|tuo|suo|quello|questo|nessun
-  |primo|prossimo|ultimo|dire|dici|dice|dico|di'|detto|parola|scritto|premi|tasto|pulsante|cartello|chiedere|chiesto|chiede|cerca|chiama|serve
+  |primo|prossimo|ultimo|grande|valido|prezioso|vero|piccolo|grosso|tanto|molto|dire|dici|dice|dico|di'|detto|parola|scritto|premi|tasto|pulsante|cartello|chiedere|chiesto|chiede|cerca|chiama|serve
   |sono|siamo|siete|erano|eravamo|essere|già|tutti|ti|vi|mi|ci|si|li|io|ferma|stop) )
   \S+ (?=(?:ferma ti|fermate vi|si fermi|stop|ahia?|aiuto|(?:mi fai|mi stai facendo) male) (?:(?:ferma ti|stop|aiuto|<now>) )*; $)
 
