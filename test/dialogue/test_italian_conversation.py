@@ -35,7 +35,7 @@ def last_of(parser, turns, follow_ups=True):
         ("portami il cappotto | quello del signor Weber", "Ti porterò quello del signor Weber.", "c1"),
         ("accendi la luce | in camera da letto", "Accenderò la luce in camera da letto.", "luce_camera"),
         ("vai nella stanza | la dodici bi", "Andrò nella stanza dodici bi.", "r12b"),
-        ("portami | dell'acqua", "Ti porterò l'acqua.", "acqua"),
+        ("portami | dell'acqua", "Ti porterò dell'acqua.", "acqua"),
         ("portami la tazza rossa | no, intendevo quella blu", "Ti porterò quella blu.", "t2"),
         ("portami la tazza rossa | no, l'altra", "Ti porterò l'altra tazza.", "t2"),
         ("portami la tazza rossa | anche la banana", "Ti porterò la banana.", "banana"),
