@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..semantics.inventory import ADJUST
 from ..semantics.plan import AT, SPEAKER, Amount, Condition, Step, Thing
@@ -121,7 +121,7 @@ class StepWords:
         pattern = self.patterns.get(step.action, self.patterns["default"])
         message = " ".join((step.content or "").split())  # None where it is being asked for
         if step.action in self.reported and self.reported[step.action].match(message.lower()):
-            pattern = self.patterns[f"{step.action} reported"]
+            pattern, step = self.patterns[f"{step.action} reported"], replace(step, property="")  # the message names it
         if "{words}" in pattern and not step.content:
             pattern = self.patterns["default"]
         used = ((name, how) for name, how in self.fields.items() if name in pattern and getattr(step, how.field))

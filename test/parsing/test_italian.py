@@ -116,6 +116,10 @@ def test_each_item_of_a_list_is_a_frame_with_its_own_noun():
     assert [frame.slot("object").head for frame in frames] == ["macchina", "lampada"]
 
 
+def test_a_question_is_repeated_as_it_was_asked():
+    assert PARSER.parse("di che colore è la tazza").plan.explanation == "Ti dirò di che colore è la tazza."
+
+
 def test_a_fact_with_no_subject_is_about_the_thing_before():
     command = PARSER.parse("cerca le forbici, dovrebbero essere nel cassetto")
     assert (command.status, command.plan.steps[0].source.kind) == ("ok", "cassetto")
