@@ -259,6 +259,8 @@ class _Reader:
 
     def _partitive(self, noun: _Noun) -> _Noun:
         """ "One of the slices" is a slice, and "the shelf's location" is the shelf."""
+        if not (noun.owner or noun.related):
+            return noun
         wholes = [noun.owner] if noun.owner else [other for other in noun.related if other.relation == OF]
         if self._kind(noun) in self._words.whereabouts and len(wholes) == 1 and len(noun.related) == (not noun.owner):
             wholes[0].host, wholes[0].link = None, noun.link
