@@ -67,13 +67,13 @@ def _changed(step: Step, **fields: Any) -> Step:
 
 def _everywhere(steps: Sequence[Step], old: Thing, new: Thing) -> list[Step]:
     """The steps with each mention of a thing changed."""
+    return [step.with_things(lambda thing, _: _swapped(thing, old, new)) for step in steps]
 
-    def swapped(thing: Thing) -> Thing:
-        return (
-            replace(new, relation=thing.relation or new.relation) if thing.id == old.id else thing.with_inner(swapped)
-        )
 
-    return [step.with_things(lambda thing, _: swapped(thing)) for step in steps]
+def _swapped(thing: Thing, old: Thing, new: Thing) -> Thing:
+    if thing.id == old.id:
+        return replace(new, relation=thing.relation or new.relation)
+    return thing.with_inner(lambda inner: _swapped(inner, old, new))
 
 
 def _like(thing: Thing, earlier: Thing | None, language: Language) -> Thing:

@@ -1,6 +1,6 @@
 """What pronouns stand for, and the slots that one step leaves to the steps around it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import chain, count
 
 from ..languages.language import Language
@@ -257,11 +257,7 @@ def _is_said_only(step: Step, later: Sequence[Step]) -> bool:
 def as_earlier(older: Sequence[Step], newer: Sequence[Step]) -> tuple[Step, ...]:
     """The steps of two plans, with ids that clash neither with each other's nor with those of the next utterance."""
     shift = max((thing.id for step in older for thing in step.things()), default=_PAST_ANY_OFFSET)
-
-    def shifted(thing: Thing) -> Thing:
-        return thing.with_inner(shifted, id=thing.id + shift)
-
-    return (*older, *(step.with_things(lambda thing, _: shifted(thing)) for step in newer))
+    return (*older, *(step.with_things(lambda thing, _: _with_ids(thing, lambda t: t.id + shift)) for step in newer))
 
 
 def numbered(steps: Sequence[Step]) -> list[Step]:
@@ -269,10 +265,11 @@ def numbered(steps: Sequence[Step]) -> list[Step]:
     ids: dict[int | str, int] = {}
     unknown = count(-100, -1)
 
-    def renumbered(thing: Thing) -> Thing:
-        identifier = ids.setdefault(
-            thing.kind if thing.kind in (SPEAKER, ROBOT) else thing.id or next(unknown), len(ids) + 1
-        )
-        return thing.with_inner(renumbered, id=identifier)
+    def number(thing: Thing) -> int:
+        return ids.setdefault(thing.kind if thing.kind in (SPEAKER, ROBOT) else thing.id or next(unknown), len(ids) + 1)
 
-    return [step.with_things(lambda thing, _: renumbered(thing)) for step in steps]
+    return [step.with_things(lambda thing, _: _with_ids(thing, number)) for step in steps]
+
+
+def _with_ids(thing: Thing, id_of: Callable[[Thing], int]) -> Thing:
+    return thing.with_inner(lambda inner: _with_ids(inner, id_of), id=id_of(thing))

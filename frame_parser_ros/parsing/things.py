@@ -95,6 +95,7 @@ class _Reader:
         self._is_head_first, self._head_of = language.naming.head_first, language.naming.noun_of
         self._phrase = Phrase([], set(), [], [], [])
         self._items: list[_Noun] = []
+        self._begun: list[_Noun] = []
         self._last: _Noun | None = None
         # Since the last noun: linking words, other small words, and whether "and" or "or" begins another.
         self._link: list[Word] = []
@@ -174,6 +175,7 @@ class _Reader:
 
     def _begin(self) -> _Noun:
         noun, last = _Noun(self._link), self._last
+        self._begun.append(noun)
         is_joined = self._begins == NEXT or not self._words.joining.isdisjoint(said(self._link[:1]))
         if last and self._begins and self._begins != NEXT:
             same = last if last.host and not last.host.host and not self._link else self._items[-1]
@@ -231,6 +233,8 @@ class _Reader:
             text = written(self._text, [*self._items[0].link, *self._items[1].extent()])
             sides = tuple(Relation(BETWEEN, replace(thing, relation="")) for thing in things)
             things[:] = [Thing(self._items[0].link[0].start + 1, text, PLACE, relations=sides)]
+        for noun in self._begun:
+            noun.host = None  # the node would never free a cycle that outlives the young collections
         return self._phrase
 
     def _is_idle_ending(self) -> bool:

@@ -11,7 +11,10 @@ _M_MXFAST = 1
 
 
 def keep_pauses_short() -> None:
-    """For the whole process. A full garbage collection takes tens of milliseconds, so it is left to the node."""
+    """For the whole process. A full garbage collection takes tens of milliseconds, so it is left to the node.
+
+    Answering must therefore make no reference cycles: one that the young collections find still in use would stay.
+    """
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
     # glibc would put off merging small freed blocks, and after a large map then take 0.3 s over them all.
