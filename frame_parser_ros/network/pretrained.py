@@ -59,6 +59,8 @@ def load_pretrained(name: str, layers: int, language: Language, words: Collectio
             key.removeprefix("bert."): value for key, value in load_file(_file(name, "model.safetensors")).items()
         }
         table = weights["embeddings.word_embeddings.weight"]
+        if layers > (depth := sum(key.endswith(".attention.self.query.weight") for key in weights)):
+            raise ValueError(f"it has {depth} layers, and {layers} are asked for")
         positions = weights["embeddings.position_embeddings.weight"][:POSITIONS]
         encoder = {
             "positions": positions + weights["embeddings.token_type_embeddings.weight"][0],

@@ -58,6 +58,7 @@ class TrainingJob:
     seed: int = 0
     device: str = "auto"
     language: str = DEFAULT_LANGUAGE
+    encoder_layers: int = AlignedRecipe.encoder_layers
 
     def run(self) -> Scores:
         """Train and save. Returns the scores that the model card holds."""
@@ -86,7 +87,8 @@ class TrainingJob:
     def _robot_recipe(self, language: Language) -> RobotRecipe:
         recipe = RobotRecipe.of(language)
         first, real, second = map(self._chosen, (recipe.first, recipe.real, recipe.second))
-        return replace(recipe, first=first, real=real, second=second, encoder=self._encoder)
+        recipe = replace(recipe, encoder=self._encoder, encoder_layers=self.encoder_layers)
+        return replace(recipe, first=first, real=real, second=second)
 
     def _encoder_credit(self) -> str:
         return f"the encoder {Path(self._encoder).name} (by default from Sentence Transformers, Apache-2.0)"
@@ -119,6 +121,7 @@ class TrainingJob:
     def _aligned(self, examples: list[Example], credits: list[str]) -> tuple[Model, dict[str, Any], Scores]:
         recipe = AlignedRecipe(
             self._encoder,
+            self.encoder_layers,
             epochs=self.epochs or AlignedRecipe.epochs,
             optimisation=self._chosen(AlignedRecipe.optimisation),
         )

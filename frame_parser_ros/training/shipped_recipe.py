@@ -59,6 +59,7 @@ class RobotRecipe:
     real: Optimisation = replace(first, learning_rate=8e-4, encoder_learning_rate=8e-5)
     second: Optimisation = replace(first, learning_rate=4e-4, encoder_learning_rate=4e-5, batch_size=32)
     encoder: str = AlignedRecipe.encoder
+    encoder_layers: int = AlignedRecipe.encoder_layers
 
     @classmethod
     def of(cls, language: Language) -> "RobotRecipe":
@@ -152,7 +153,7 @@ class RobotTraining:
     def first_stage(self) -> Model:
         """A model that has seen no sentence of HuRIC."""
         recipe = self._recipe
-        aligned = AlignedRecipe(recipe.encoder, optimisation=recipe.first)
+        aligned = AlignedRecipe(recipe.encoder, recipe.encoder_layers, optimisation=recipe.first)
         # Only the names of HuRIC's frames and roles enter here, so that the second stage has outputs for them.
         names = [*self._frozen, *(in_our_conventions(example, self._language) for example in self._huric)]
         lexicon = replace(aligned, encoder_layers=0).pretrained(self._language).lexicon

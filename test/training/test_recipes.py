@@ -44,6 +44,17 @@ def test_train_writes_a_folder_that_parses_and_is_never_overwritten(tmp_path, gl
     assert "already exists" in capsys.readouterr().err
 
 
+def test_train_keeps_as_many_encoder_layers_as_asked_for(tmp_path, capsys):
+    huric, output = write_hrc(tmp_path / "huric", commands()), tmp_path / "model"
+    arguments = ["train", "--huric", str(huric), "--data", str(tmp_path), "--output", str(output), "--epochs", "1"]
+    assert main([*arguments, "--recipe", "paper", "--encoder-layers", "1"]) == 2
+    assert "`paper` has no encoder" in capsys.readouterr().err
+    assert main([*arguments, "--recipe", "aligned", "--encoder-layers", "7"]) == 2
+    assert "has 6 layers" in capsys.readouterr().err
+    assert main([*arguments, "--recipe", "aligned", "--encoder-layers", "1"]) == 0
+    assert Parser.load(output).model.shape.encoder_layers == 1
+
+
 def test_a_seed_makes_a_run_repeatable(glove):
     first, again, other = (
         PaperRecipe(glove, 2, optimisation=Optimisation(seed=seed)).train(commands()).weights for seed in (1, 1, 2)
@@ -93,17 +104,21 @@ def test_the_robot_recipe_scores_each_fold_with_a_model_that_never_saw_it_and_ke
     # Every command is also offered as other people's speech, the likeliest way for one to slip in.
     monkeypatch.setattr(RealSpeech, "labelled", lambda *_: commands())
     mostly_commands = Shares(0.1, commands=1.0, self_labelled=1.0)
-    recipe = RobotRecipe(40, 40, 120, real_shares=mostly_commands, second_shares=mostly_commands)
-    model, scores = RobotTraining(recipe, commands(), [], [], set(), tmp_path).run()
+    recipe = RobotRecipe(40, 40, 120, real_shares=mostly_commands, second_shares=mostly_commands, encoder_layers=1)
+
+    def training():
+        return RobotTraining(recipe, commands(), [], [], set(), tmp_path, RealSpeech((), ()))
+
+    model, scores = training().run()
     first, second = ({example.words for example in fold} for fold in folds)
     assert (seen["first stage"] | seen["real speech"]).isdisjoint(first | second)
     assert seen["fold 1"].isdisjoint(first) and not seen["fold 1"].isdisjoint(second)
     assert seen["fold 2"].isdisjoint(second) and not seen["fold 2"].isdisjoint(first)
-    assert model.shape.plans and model.calibration is not None
+    assert model.shape.plans and model.shape.encoder_layers == 1 and model.calibration is not None
     assert len(list(tmp_path.iterdir())) == len(seen) == 5
 
     seen.clear()
-    assert RobotTraining(recipe, commands(), [], [], set(), tmp_path).run()[1] == scores
+    assert training().run()[1] == scores
     assert not seen
 
 

@@ -26,6 +26,9 @@ def add_to(subcommands: Subcommands) -> None:
         "--encoder", metavar="NAME", help="a BERT-style model's folder or name (default: by the language)"
     )
     command.add_argument(
+        "--encoder-layers", type=positive, metavar="N", help="how many of its layers to keep (default: 3)"
+    )
+    command.add_argument(
         "--exclude",
         type=Path,
         nargs="+",
@@ -45,6 +48,8 @@ def run(options: argparse.Namespace) -> None:
         raise FrameParserError("--epochs is for `aligned` and `paper`: `robot` draws fresh sentences throughout")
     if options.glove and options.recipe != "paper":
         raise FrameParserError("--glove is for `--recipe paper`")
+    if options.encoder_layers and options.recipe == "paper":
+        raise FrameParserError("--encoder-layers is for `aligned` and `robot`: `paper` has no encoder")
     if options.language:
         from ...languages.language import load_language
 
