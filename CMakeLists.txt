@@ -10,6 +10,7 @@ include(resource/drop_missing_includes.cmake)
 file(GLOB interfaces CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" msg/*.msg srv/*.srv action/*.action)
 rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces} DEPENDENCIES ${message_dependencies})
 include(resource/hide_local_includes.cmake)
+include(resource/quick_build.cmake)
 
 # The generated messages already form a Python package of this name, so ament_python_install_package would clash.
 ament_get_python_install_dir(python_dir)

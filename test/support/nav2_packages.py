@@ -1,13 +1,8 @@
 """Stand-ins for `nav2_msgs` and `tf2_msgs`, with Jazzy's fields. Where the real ones are installed, those are used."""
 
-import hashlib
-import os
-import subprocess
-import sys
 from importlib.util import find_spec
-from pathlib import Path
 
-from neighbour_packages import _MANIFEST, _preload
+import message_packages
 
 _TIME, _POSE, _ERROR = "builtin_interfaces/Duration", "geometry_msgs/PoseStamped", "uint16 error_code, string error_msg"
 _DRIVE = (
@@ -38,45 +33,13 @@ INTERFACES = {
         ),
     },
 }
-_CMAKE = """cmake_minimum_required(VERSION 3.21)
-project({package})
-foreach(package ament_cmake rosidl_default_generators action_msgs geometry_msgs)
-  find_package(${{package}} REQUIRED)
-endforeach()
-include("{root}/resource/drop_missing_includes.cmake")
-rosidl_generate_interfaces({package} {files} DEPENDENCIES action_msgs geometry_msgs)
-ament_package()
-"""
-
-
-def _build(workspace, packages):
-    for package, files in packages.items():
-        folder, root = workspace / "src" / package, Path(__file__).resolve().parents[2]
-        for name, fields in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_text("".join(f"{field.strip()}\n" for field in fields.split(",")))
-        (folder / "package.xml").write_text(_MANIFEST.format(package=package))
-        (folder / "CMakeLists.txt").write_text(_CMAKE.format(package=package, files=" ".join(files), root=root))
-    command = ["colcon", "build", "--merge-install", "--base-paths", "src", "--cmake-args", "-DBUILD_TESTING=OFF"]
-    result = subprocess.run(command, cwd=workspace, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout[-3000:] + result.stderr[-3000:]
-    (workspace / "built").touch()
 
 
 def build_and_load(cache):
-    """Make the packages importable here, and return the variables that make them so in another process."""
-    from ament_index_python.packages import get_package_prefix
-
-    missing = {package: files for package, files in INTERFACES.items() if not find_spec(package)}
-    if not missing:
-        return {}
-    identity = (missing, _CMAKE, sys.version, get_package_prefix("rosidl_default_generators"))
-    workspace = cache / hashlib.sha256(repr(identity).encode()).hexdigest()[:12]
-    if not (workspace / "built").exists():
-        _build(workspace, missing)
-    prefix = workspace / "install"
-    modules = next(prefix.glob(f"**/{min(missing)}/__init__.py")).parents[1]
-    sys.path.insert(0, str(modules))
-    _preload(sorted((prefix / "lib").glob("*.so")))
-    paths = {"PYTHONPATH": modules, "LD_LIBRARY_PATH": prefix / "lib", "AMENT_PREFIX_PATH": prefix}
-    return {name: os.pathsep.join(filter(None, (str(path), os.environ.get(name)))) for name, path in paths.items()}
+    """See `message_packages.build_and_load`."""
+    missing = {
+        package: {name: fields.split(",") for name, fields in files.items()}
+        for package, files in INTERFACES.items()
+        if not find_spec(package)
+    }
+    return message_packages.build_and_load(cache, missing, ["action_msgs", "geometry_msgs"]) if missing else {}
