@@ -1,9 +1,10 @@
-"""Starts `parser_node`, publishes sentences on `transcript`, and prints the Commands that come back on `frames`."""
+"""Starts `parser_node`, publishes sentences on `transcript`, and prints what comes back on `frames` and `plans`."""
 
 import os
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import rclpy
@@ -12,8 +13,9 @@ from lifecycle_msgs.srv import GetState
 from std_msgs.msg import String
 
 from frame_parser_ros.cli.display import show_command
-from frame_parser_ros.msg import Command
+from frame_parser_ros.msg import Command, Plan
 from frame_parser_ros.ros.conversion import command_from_message
+from frame_parser_ros.ros.plan_conversion import plan_from_message
 
 # A namespace of its own, so that no robot on the network takes the sentence for an order.
 NAMESPACE = f"/try_{os.getpid()}"
@@ -28,8 +30,9 @@ def ask(node, parser, sentences):
                 sys.exit("The parser node did not answer.")
             rclpy.spin_once(node, timeout_sec=0.05)
 
-    answers = []
-    node.create_subscription(Command, "frames", answers.append, 10)
+    commands, plans = [], []
+    node.create_subscription(Command, "frames", commands.append, 10)
+    node.create_subscription(Plan, "plans", plans.append, 10)
     transcript = node.create_publisher(String, "transcript", 10)
     get_state = node.create_client(GetState, "frame_parser/get_state")
     wait_for(get_state.service_is_ready)
@@ -37,12 +40,13 @@ def ask(node, parser, sentences):
     wait_for(state.done)
     if state.result().current_state.label != "active":
         sys.exit("The parser node could not start.")
-    wait_for(lambda: transcript.get_subscription_count() and node.count_publishers(f"{NAMESPACE}/frames"))
+    wait_for(transcript.get_subscription_count)
+    wait_for(lambda: all(node.count_publishers(f"{NAMESPACE}/{topic}") for topic in ("frames", "plans")))
     time.sleep(0.5)  # discovery ends a moment later on the other side
     for sentence in sentences:
         transcript.publish(String(data=sentence))
-        wait_for(lambda: answers)
-        show_command(command_from_message(answers.pop()))
+        wait_for(lambda: commands and plans)
+        show_command(replace(command_from_message(commands.pop()), plan=plan_from_message(plans.pop())))
 
 
 def main():
