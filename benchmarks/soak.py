@@ -18,6 +18,8 @@ from pathlib import Path
 
 import psutil
 
+from frame_parser_ros import Parser
+
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "test" / "support"))
 
 MAP = Path(__file__).resolve().parents[1] / "examples" / "flat.yaml"
@@ -60,9 +62,20 @@ def fill_caches(parser):
 
 def utterances():
     """Most are new, some with a word never seen, so that any cache would show."""
+    parser = Parser.load()
     for number in itertools.count():
         pattern, thing = PATTERNS[number % len(PATTERNS)], THINGS[number % len(THINGS)]
-        yield pattern.format(thing=thing, number=number, name=made_up("Zo", number))
+        text = pattern.format(thing=thing, number=number, name=made_up("Zo", number))
+        if "{name}" in pattern and parser.begins_with_stop(text):
+            print(f"left out, since it is read as a stop: {text!r}")
+        else:
+            yield text
+
+
+def own_megabytes(process):
+    """Resident, but for the pages of files, which the kernel takes back at will and so would hide a leak."""
+    memory = process.memory_info()
+    return (memory.rss - memory.shared) / 1e6
 
 
 def soak(graph, count):
@@ -98,7 +111,7 @@ def soak(graph, count):
             answered += 1
             unplanned.append(command.id)
             if answered % max(count // 100, 1) == 0:
-                memory.append(process.memory_info().rss / 1e6)
+                memory.append(own_megabytes(process))
         match_plans()
         spoken += len(replies)
         for messages in (parser.commands, replies, *side_outputs):
@@ -111,7 +124,7 @@ def soak(graph, count):
     print(f"{answered} utterances answered in order in {seconds:.0f} s ({answered / seconds:.0f} a second)")
     print(", ".join(f"{name} {report[name]}" for name in ("received", "answered", "dropped", "stale", "errors")))
     print(f"plans in order: {', '.join(f'{n} {status}' for status, n in statuses.most_common())}; {spoken} replies")
-    print(f"resident memory: {early:.1f} MB after warm-up, {late:.1f} MB at the end")
+    print(f"memory of its own: {early:.1f} MB after warm-up, {late:.1f} MB at the end")
     clean = int(report["answered"]) == count and report["dropped"] == report["errors"] == "0"
     return 0 if clean and late - early <= ALLOWED_GROWTH_MB else 1
 
