@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -23,6 +23,7 @@ _TIMED = frozenset({"delay", "at", "repeat"})
 StepHandler = Callable[[Step, threading.Event], bool | Step | None]
 # Whether what the condition says is so, whatever its `negated`; None if the robot cannot tell.
 ConditionTest = Callable[[Condition], bool | None]
+PlanCheck = Callable[[Sequence[Step]], object]
 _Handler = TypeVar("_Handler", bound=StepHandler)
 
 
@@ -48,6 +49,7 @@ class Abilities:
     def __init__(self) -> None:
         self._abilities: dict[str, Ability] = {}
         self._test: ConditionTest | None = None
+        self._plan_check: PlanCheck | None = None
 
     def on(
         self,
@@ -81,6 +83,14 @@ class Abilities:
         """A decorator for the one function that answers `if`, `when` and `until`."""
         self._test = test
         return test
+
+    def check_plan(self, check: PlanCheck) -> PlanCheck:
+        """A decorator for the one function that sees a plan's steps together, and may refuse it by raising StepError.
+
+        In place of a "carry on" it sees what is left of the steps that were stopped.
+        """
+        self._plan_check = check
+        return check
 
     def skills_text(self) -> str:
         """The skills file that declares just what has been registered."""

@@ -54,6 +54,11 @@ class Task:
         """What its function is to be given."""
         return replace(self.rest or self.step, manner=self.step.manner, repeat=None)
 
+    def steps_left(self) -> list[Step]:
+        """The next round, and the rounds after it as one step."""
+        later = (self.step.repeat or 1) - self.rounds_done - 1
+        return [self.next_round(), replace(self.step, repeat=later)] if later > 0 else [self.next_round()]
+
     def interrupted(self, result: object) -> None:
         """Take note of what its function returned after it was told to give up."""
         step = self.step

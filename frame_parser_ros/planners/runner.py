@@ -100,7 +100,7 @@ class PlanRunner(Abilities):
         for task in [task for task in tasks if task.step.action == HELP or (plan.opens_with_stop and not task.index)]:
             tasks.remove(task)
             self._halt(task)
-        if tasks and self._accepts(tasks):
+        if tasks and self._accepts(tasks) and self._accepts_whole(tasks):
             self._enqueue(Job(plan_id, tasks))
 
     def cancel(self, plan_id: str | None = None) -> None:
@@ -192,6 +192,25 @@ class PlanRunner(Abilities):
                     if other is not task:
                         self._report(other, REFUSED)
                 return False
+        return True
+
+    def _accepts_whole(self, tasks: deque[Task]) -> bool:
+        if not self._plan_check:
+            return True
+        with self._changed:
+            meant = [one for task in tasks for one in (self._stopped if task.step.action == RESUME else [task])]
+            steps = [step for task in meant for step in task.steps_left()]
+        try:
+            _guarded(partial(self._plan_check, steps))
+        except StepError as error:
+            # No one step is to blame, so a reason is said by itself.
+            if str(error):
+                self._report(tasks[0], REFUSED, str(error))
+            else:
+                self._report_error(tasks[0], REFUSED, error)
+            for other in list(tasks)[1:]:
+                self._report(other, REFUSED)
+            return False
         return True
 
     def _check(self, task: Task, now: float, is_first: bool) -> None:

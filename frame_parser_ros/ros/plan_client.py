@@ -6,6 +6,7 @@ thread watches the node's clock and the conditions.
 """
 
 import threading
+from collections.abc import Callable
 
 from rclpy.node import Node
 from std_msgs.msg import String
@@ -30,6 +31,8 @@ class PlanClient(PlanRunner):
         super().__init__(lambda: node.get_clock().now().nanoseconds / 1e9, self._publish, resume_within)
         # The code of the language in which the last plan was spoken.
         self.language = DEFAULT_LANGUAGE
+        # Sees each message first, on the thread that spins. One for which it returns True is not carried out.
+        self.intercept: Callable[[msg.Plan], bool] = lambda message: False
         self._node = node
         self._closing = threading.Event()
         self._outcomes = node.create_publisher(msg.StepOutcome, "outcomes", COMMAND_QOS)
@@ -65,6 +68,8 @@ class PlanClient(PlanRunner):
             self._node.get_logger().error(loggable(f"ignoring {message.text!r}: {error}"))
             return
         self.language = message.language or DEFAULT_LANGUAGE
+        if self.intercept(message):
+            return
         self.submit(plan, message.id, replaces=message.replaces, speaker=message.speaker, language=self.language)
 
     def _publish(self, outcome: Outcome) -> None:

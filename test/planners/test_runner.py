@@ -75,6 +75,27 @@ def robot():
     return Robot()
 
 
+def test_a_check_of_the_whole_plan_sees_what_carry_on_would_do(robot):
+    seen = []
+
+    @robot.runner.check_plan
+    def at_most_three(steps):
+        seen[:] = steps
+        if sum(step.repeat or 1 for step in steps) > 3:
+            raise StepError("That is too much.")
+
+    robot.do(go("hall"), go("yard", repeat=3))
+    assert (robot.done, robot.statuses, robot.said) == ([], ["refused"] * 2, ["That is too much."])
+    rest = replace(TWO_METRES, amount=Amount("", 0.5, "m"))
+    robot.meanwhile = [lambda: None, lambda: robot.hear(STOP) or rest]
+    robot.do(replace(TWO_METRES, repeat=3))
+    robot.do(RESUME, go("hall"), go("yard"))
+    assert seen == [rest, replace(TWO_METRES, repeat=1), go("hall"), go("yard")]
+    assert robot.said == ["That is too much."] * 2
+    robot.do(RESUME, go("hall"))
+    assert robot.done[-3:] == ["go", "go", "hall"]
+
+
 def fail(error):
     def raising(*_):
         raise error
