@@ -1,0 +1,95 @@
+"""A sentence as one labelled arc a word. docs/labelling.md says what each label means."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from .inventory import ACTIONS
+from .plan import PLACING, THING_SLOTS
+
+# The head of a step's verb, of a fragment's parts, and of a word outside every step.
+ROOT = -1
+# What a pronoun refers to when that was said in an earlier utterance, or never.
+EARLIER = -2
+
+
+class Level(Enum):
+    """What a bracket holds."""
+
+    STEP = "step"
+    THING = "thing"
+    CONDITION = "condition"
+    PHRASE = "phrase"
+
+
+class Part(Enum):
+    """What a word is to its bracket."""
+
+    NOTHING = "nothing"
+    VERB = "verb"
+    NOUN = "noun"
+    NAME = "name"
+    ATTRIBUTE = "attribute"
+    COUNT = "count"
+    PRONOUN = "pronoun"
+    # One of the words of a phrase or a condition, which are kept as they were said.
+    QUOTED = "quoted"
+
+
+def _names(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+TASKS = frozenset(ACTIONS) | {"other", "lack"}
+REPLIES = _names("yes no why cancel again more instead also")
+REMARKS = _names("question problem")
+FRAGMENT = "part"
+SLOTS = frozenset(THING_SLOTS) | {"via", "avoid"}
+POSITIONS = frozenset(PLACING) | _names("between opposite beyond far_from")
+RELATIONS = POSITIONS | _names("with without wearing of except or")
+ROUTES = _names("past along over under around between")
+DIRECTIONS = _names("forward backward left right around up down north south east west")
+CONDITIONS = _names("if unless when until")
+PHRASES = DIRECTIONS | _names("amount value repeat time manner property content extra")
+STEP_FLAGS = DIRECTIONS | _names("not early same else result manner instead cut")
+ROBOT_TOPICS = _names("place battery task schedule skills")
+
+
+@dataclass(frozen=True)
+class Label:
+    """A bracket's label. `framenet` is a step's frame or a part's role, where the sentence gives one."""
+
+    level: Level
+    name: str
+    flags: frozenset[str] = frozenset()
+    framenet: str = ""
+
+
+@dataclass(frozen=True)
+class Word:
+    """A bracket's head word has its label, and hangs from the bracket around it. Its other words hang from that one."""
+
+    text: str
+    part: Part = Part.NOTHING
+    head: int = ROOT
+    label: Label | None = None
+    # The head of the thing that a pronoun, a "one" or a verb's unspoken object stands for.
+    refers: int | None = None
+    # Written as one with the word before, as an Italian pronoun is with its verb.
+    joined: bool = False
+
+
+@dataclass(frozen=True)
+class Tree:
+    """The words of one utterance, punctuation included, in the order said."""
+
+    words: tuple[Word, ...]
+
+    @property
+    def text(self) -> str:
+        """The utterance without its labels."""
+        return "".join(word.text if word.joined else f" {word.text}" for word in self.words).lstrip()
+
+    @property
+    def steps(self) -> list[Label]:
+        """The labels of its steps, in the order said."""
+        return [word.label for word in self.words if word.label and word.label.level is Level.STEP]
