@@ -112,7 +112,8 @@ def main() -> int:
         if options.job == "count":
             show_counts(options.files)
         else:
-            for name, value in agreement(list(trees_in(options.files[:-1])), list(trees_in(options.files[-1:]))).items():
+            first, second = list(trees_in(options.files[:-1])), list(trees_in(options.files[-1:]))
+            for name, value in agreement(first, second).items():
                 print(f"{name}: {value}")
     except DataError as error:
         sys.exit(str(error))

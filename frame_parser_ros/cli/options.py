@@ -65,7 +65,7 @@ def add_model_options(command: argparse.ArgumentParser) -> None:
 def add_robot_options(command: argparse.ArgumentParser) -> None:
     """What `load_robot` reads, beside the model options."""
     command.add_argument("--map", type=Path, metavar="FILE", help="a semantic map to find the things in")
-    command.add_argument("--ask-unknown-names", action="store_true", help="ask about a name that the map lacks")
+    command.add_argument("--ask-unknown-names", action="store_true", help="ask about every name that the map lacks")
     command.add_argument("--skills", type=Path, metavar="FILE", help="what the robot can do")
     command.add_argument("--stop-words", default="", metavar="WORD,WORD", help="further words that mean stop")
 

@@ -8,19 +8,26 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..languages.tokens import Token
+from ..languages.wording import Wording
 from ..parsing.judge import confirmed, doubted
 from ..parsing.parser import MAX_CHARACTERS, Parser
+from ..parsing.plan_judge import sentence
 from ..parsing.understanding import as_talk, gist_of
-from ..semantics.command import NOT_A_COMMAND, OK, REFUSED, UNSUPPORTED, Command
+from ..semantics.command import NEGATED, NOT_A_COMMAND, OK, REFUSED, UNSUPPORTED, Command
 from ..semantics.inventory import UNKNOWN_TASK
+from ..semantics.plan import TASK, Plan
 from ..semantics.question import CONFIRM, Question
 from ..semantics.utterance import Utterance, may_be_one
 from ..world.semantic_map import SemanticMap
-from .follow_ups import MEMORY_SECONDS, FollowUps
+from .echoes import Echoes
+from .follow_ups import MEMORY_SECONDS, FollowUps, tasks_of
+from .forbidding import forbids_step
 from .rewording import relabelled, reworded, without_opening
 
 DEFAULT_REPLY_WINDOW = 8.0
 _REMEMBERED = 32
+# A person may well say "stop" just after the robot has, but not a whole sentence of the robot's.
+_SHORTEST_OWN_STOP = 4
 
 
 class SpokenLesson(NamedTuple):
@@ -60,19 +67,17 @@ class Conversation:
         self.lessons: deque[SpokenLesson] = deque(maxlen=_REMEMBERED)
         self._clock, self._expect_reply = clock, expect_reply
         self._said: deque[_Said] = deque(maxlen=_REMEMBERED)
-        self._last_spoken: tuple[str, ...] = ()
+        self._echoes = Echoes()
         self._last_addressed = ""
 
     def answer(self, utterance: Utterance, parser: Parser, world: SemanticMap | None) -> Command:
         """The Command for an utterance, which may release or correct an earlier one."""
-        if self._last_spoken and parser.language.words_of(utterance.text[:MAX_CHARACTERS]) == self._last_spoken:
-            # The robot's own voice, which was let in as the reply.
-            utterance.reason = utterance.reason or NOT_A_COMMAND
-            self._expect_reply(self._last_addressed, utterance.arrived)
-        # A stale or superseded yes releases nothing, and a stop is never taken for an answer.
-        is_open = not (utterance.reason or utterance.is_stop)
+        if echo := self._as_echo(utterance, parser):
+            self._expect_reply(self._last_addressed, utterance.arrived)  # it may have been let in as the reply
+            return echo
         follows = self.follow_ups and parser.model.shape.plans
-        command = self._reply(utterance, parser, world, follows) if is_open else None
+        # A stale or superseded yes releases nothing.
+        command = None if utterance.reason else self._reply(utterance, parser, world, follows)
         if command is None and follows and not utterance.reason:
             command = self._follow_ups.answer(utterance, parser, world, self.reply_window)
         command = command or parser.parse(utterance, world)
@@ -80,19 +85,50 @@ class Conversation:
             self.drop_questions()
         if utterance.reason:
             return command
+        command = replace(command, replaces=command.replaces or self._called_off(command.plan, utterance, parser))
         if command.tokens:
             self._remember(command, utterance, follows)
         question = (command.plan.question if follows else "") or command.question
-        if sentence := command.say or question or self._remark(command, follows):
-            self._last_spoken, self._last_addressed = parser.language.words_of(sentence), utterance.speaker
+        if words := command.say or question or self._remark(command, follows):
+            self.note_said(words)
+            self._last_addressed = utterance.speaker
         if command.say or question:
             self._expect_reply(utterance.speaker, self._clock())
-        return replace(command, say=sentence, heard="" if command.text == utterance.text else utterance.text)
+        return replace(command, say=words, heard="" if command.text == utterance.text else utterance.text)
+
+    def note_said(self, text: str) -> None:
+        """Take note, from any thread, of a sentence that the robot speaks. Heard back soon after, it is no command."""
+        self._echoes.note(text, self._clock())
 
     def drop_questions(self, speaker: str = "") -> None:
         """Let no later answer release what this speaker, or anyone, was asked."""
         self._forget_yes(speaker)
         self._follow_ups.drop_questions(speaker or None)
+
+    def _as_echo(self, utterance: Utterance, parser: Parser) -> Command | None:
+        """The Command for the robot's own voice. A stop or a cry in any word that the robot did not say is heard."""
+        if not (spoken := self._echoes.source_of(utterance.text, utterance.arrived, parser.language)):
+            return None
+        utterance.reason = utterance.reason or NOT_A_COMMAND
+        command = parser.parse(utterance)
+        urgent = {word for step in command.plan.steps for word in parser.language.words_of(step.verb)}
+        if command.plan.steps and (len(spoken) < _SHORTEST_OWN_STOP or not urgent.issubset(spoken)):
+            return command
+        talk = replace(command, frames=(), withheld=(), question="", asks=None)
+        return replace(as_talk(talk, sentence(parser.language.replies.no_command)), say="")
+
+    def _called_off(self, plan: Plan, utterance: Utterance, parser: Parser) -> str:
+        """The id of the speaker's last task, if this plan takes it back or forbids a step of it."""
+        withdraws = plan.opens_with_stop and plan.steps[0].property == TASK
+        bans = [step for step in plan.withheld if step.reason == NEGATED and plan.status != NOT_A_COMMAND]
+        for said in reversed(self._said) if withdraws or bans else ():
+            if utterance.arrived - said.time > MEMORY_SECONDS or not may_be_one(said.speaker, utterance.speaker):
+                continue
+            tasks = tasks_of(said.command.plan)
+            if tasks or said.command.replaces:  # a second "never mind" reaches no further back than the first
+                is_forbidden = any(forbids_step(ban, task, parser.language) for ban in bans for task in tasks)
+                return said.id if tasks and (withdraws or is_forbidden) else ""
+        return ""
 
     def _forget_yes(self, speaker: str) -> None:
         for said in self._said:
@@ -124,11 +160,14 @@ class Conversation:
         own = [said for said in recent if is_one(said.speaker, utterance.speaker)]
         answers, words = language.words.answers, " ".join(token.word for token in tokens)
         gist = gist_of(tokens, language)
+        # Of all stops, only "never mind" may be an answer.
+        if utterance.is_stop and not ((cue := parser.stop_cue(Wording.of(text, tokens))) and cue.cancels == TASK):
+            return None
 
-        def talk(sentence: str) -> Command:
+        def talk(answer: str) -> Command:
             written = tuple(text[token.start : token.end] for token in tokens)
             bare = Command(text, NOT_A_COMMAND, written, start=utterance.start, language=language.code)
-            return as_talk(bare, sentence)
+            return as_talk(bare, answer)
 
         if follows and language.step_words.what_can_you_do.fullmatch(gist):
             return talk(parser.plan_judge().abilities())
@@ -144,9 +183,10 @@ class Conversation:
             if answers.yes.fullmatch(gist):
                 asked.awaits_yes = False
                 released = confirmed(asked.command)
-                if released.status == OK and not (follows and asked.command.replaces):
+                rival = self._follow_ups.rival_of(asked.speaker, asked.id)
+                if released.status == OK and not (follows and (asked.command.replaces or rival)):
                     self.lessons.append(SpokenLesson(without_opening(released), asked.id, utterance.speaker))
-                return replace(released, replaces=asked.id)
+                return replace(released, replaces=rival or asked.id)
             if answers.no.fullmatch(gist):
                 asked.awaits_yes = False
                 return talk(language.replies.dropped)

@@ -1,64 +1,20 @@
-"""Utterances that are only a phrase, such as "on the shelf", and what they make of earlier steps."""
+"""What a bare phrase, such as "on the shelf", makes of earlier steps."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import dropwhile
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..languages.language import Language
 from ..languages.plan_words import EITHER_HOUR
 from ..parsing.plan_judge import PlanJudge
 from ..parsing.references import is_open
-from ..parsing.step_amounts import amount_of, direction_of
-from ..parsing.tagged import Word, said, written
-from ..parsing.things import read_phrase
-from ..semantics.command import Argument
 from ..semantics.inventory import action_type
 from ..semantics.plan import ALL, IN, OF, PERSON, PLACE, SPEAKER, THING_SLOTS, Relation, Step, Thing
-from ..semantics.tags import LINK
 from ..world.names import with_digits
 from ..world.options import gender_of
 from ..world.plan_grounding import is_ambiguous, unpinned
-
-_LONGEST_FRAGMENT = 14
-
-
-class Fragment(NamedTuple):
-    """Its words and things. `link` are the words before the first, and it is `plain` if it is surely such a phrase."""
-
-    text: str
-    words: list[str]
-    things: list[Thing]
-    link: list[str]
-    is_human: bool
-    plain: bool
-
-
-def read_fragment(text: str, words: Sequence[Word], judge: PlanJudge) -> Fragment | None:
-    """None if the words are more, or less, than a phrase."""
-    language, forms = judge.language, said(words)
-    if not 0 < len(words) <= _LONGEST_FRAGMENT or language.follow_ups.talk.search(" ".join(forms)):
-        return None
-    phrase = read_phrase(text, words, language)
-    if phrase.unread:
-        return None
-    link = forms[: next((index for index, word in enumerate(words) if word.part != LINK), len(words))]
-    things = phrase.things
-    known = [step.object for step in judge.grounded([Step("find", object=thing) for thing in things]).steps]
-    is_known = all(thing and (thing.entity_ids or thing.candidates) for thing in known)
-    has_article = forms[0] in language.plans.determiners
-    is_short = all(
-        thing.name or thing.count or thing.kind == SPEAKER or (has_article and " " not in thing.kind)
-        for thing in things
-    )
-    is_human = bool(things) and (things[0].id in phrase.humans or things[0].kind == SPEAKER)
-    # A preposition and a bare noun, as in "in effetti", is as often an idiom as a place.
-    is_bare = language.naming.head_first and language.plans.determiners.isdisjoint(forms)
-    may_be_idiom = is_bare and not any(language.naming.is_a_room(thing.kind) for thing in things)
-    is_plain = (bool(link) and not may_be_idiom) or is_known or is_short
-    # The "di" of "dell'acqua" links nothing.
-    is_partitive = link and link[0] in language.plans.partitive and not language.naming.articles.isdisjoint(forms[1:2])
-    return Fragment(written(text, words), forms, things, [] if is_partitive else link, is_human, is_plain)
+from .phrases import Fragment, is_a_place, ordinal_of, read_way
 
 
 def _changed(step: Step, **fields: Any) -> Step:
@@ -87,7 +43,7 @@ def _like(thing: Thing, earlier: Thing | None, language: Language) -> Thing:
 def with_slot_filled(steps: Sequence[Step], slot: str, fragment: Fragment, judge: PlanJudge) -> list[Step] | None:
     """The steps with the answer to their question for a slot, if the fragment is one."""
     at = next((index for index, step in enumerate(steps) if (gap := judge.gap(step)) and gap[1].slot == slot), None)
-    if at is None and judge.ask_unknown_names:
+    if at is None:
         at = next((index for index, step in enumerate(steps) if judge.choice(step)), None)
     if at is None or not (filled := _filled(steps[at], slot, fragment, judge.language)):
         return None
@@ -100,32 +56,16 @@ def with_slot_filled(steps: Sequence[Step], slot: str, fragment: Fragment, judge
 
 def _filled(step: Step, slot: str, fragment: Fragment, language: Language) -> list[Step]:
     if slot in ("direction", "amount") or (slot == "destination" and action_type(step.action).drives):
-        amount = amount_of(_measured(fragment, step, language), step.action == "set", language)
-        direction = direction_of(fragment.words, amount is not None, language) or ""
-        names_a_thing = any(thing.kind and thing.relations for thing in fragment.things) or (
-            fragment.link and not direction
-        )
-        if (direction or amount) and not names_a_thing and len(fragment.words) <= (6 if amount else 3):
-            return [replace(step, direction=direction or step.direction, amount=amount or step.amount)]
+        if way := read_way(fragment.text, fragment.words, step, language):
+            return [replace(step, direction=way[0] or step.direction, amount=way[1] or step.amount)]
         slot = "destination" if action_type(step.action).drives else ""
     things = [_like(thing, getattr(step, slot), language) for thing in fragment.things] if slot in THING_SLOTS else []
-    if (
-        not things
-        or any(map(is_open, things))
-        or (fragment.link and slot == "object")
-        or (len(things) > 1 and slot != "object")
-    ):
+    is_a_list = len(things) > 1 and slot != "object"
+    if not things or any(map(is_open, things)) or is_a_list or not fragment.may_fill(slot, language):
         return []
     if slot == "destination" and step.action == "bring" and fragment.is_human:
         return [replace(step, destination=None, person=replace(things[0], relation=""))]
     return [_changed(step, **{slot: thing}) for thing in things]
-
-
-def _measured(fragment: Fragment, step: Step, language: Language) -> Argument:
-    """The fragment's words up to its unit, as an amount's argument."""
-    quantity = language.quantities.read(fragment.words, "degree" if step.action == "turn" else "")
-    value, unit = quantity or (None, "")
-    return Argument("", fragment.text, "", 0, 0, 1.0, value, unit)
 
 
 def with_half_day(steps: Sequence[Step], gist: str, language: Language) -> list[Step] | None:
@@ -157,15 +97,15 @@ def with_choice_made(
         return _everywhere(steps, thing, replace(thing, text=text, count=ALL, entity_ids=thing.candidates))
     if words.any_of_them.fullmatch(gist):
         return _everywhere(steps, thing, replace(thing, any=True))
-    if fragment is None:
+    if fragment is None or len(fragment.things) > 1 or not judge.language.plans.alternative.isdisjoint(fragment.words):
         return None
-    place = next((words.ordinals[word] for word in fragment.words if word in words.ordinals), None)
+    place = ordinal_of(fragment, thing, judge.language)
     for told in (*_bare_descriptions(thing, fragment, judge.language), *_descriptions(thing, fragment)):
         found = judge.grounded([Step("find", object=unpinned(told))]).steps[0].object or told
         fitting = tuple(one for one in thing.candidates if one in (*found.entity_ids, *found.candidates))
         if len(fitting) == 1 or 1 < len(fitting) < len(thing.candidates):
             return _everywhere(steps, thing, replace(told, id=thing.id, entity_ids=fitting * (len(fitting) == 1)))
-    if place is not None and place < len(thing.candidates) and len(fragment.words) <= 3:
+    if place is not None and place < len(thing.candidates):
         return _everywhere(steps, thing, replace(thing, entity_ids=(thing.candidates[place],)))
     return None
 
@@ -193,7 +133,7 @@ def _descriptions(thing: Thing, fragment: Fragment) -> list[Thing]:
         if all(len(word) == 1 or word.isdigit() for word in fragment.words)
         else []
     )
-    for said_of in fragment.things[:1]:
+    for said_of in fragment.things if fragment.is_whole else ():
         merged = replace(
             thing,
             text=said_of.text,
@@ -220,10 +160,26 @@ def slot_for(step: Step, fragment: Fragment, language: Language) -> str | None:
         is_for_things = action_type(step.action).carries or action_type(step.action).works
         wanted = ["person", *same, *([] if is_for_things else ["object", "destination"])]
     else:
-        is_a_room = language.naming.is_a_room(thing.kind)
-        wanted = [*same, *(["destination", "source"] if is_a_room else []), "object", "destination"]
+        is_somewhere = is_a_place(thing, language) and not (step.object and is_a_place(step.object, language))
+        is_somewhere |= language.naming.is_a_room(thing.kind)
+        wanted = [*same, *(["destination", "source"] if is_somewhere else []), "object", "destination"]
     is_targeted = step.action == "bring" and (fragment.is_human or (bool(fragment.link) and "source" not in wanted[:1]))
-    return wanted[0] if is_targeted else next((slot for slot in wanted if slot in present), None)
+    slot = wanted[0] if is_targeted else next((slot for slot in wanted if slot in present), None)
+    return slot if slot and fragment.may_fill(slot, language) else None
+
+
+def is_guess(step: Step, slot: str, fragment: Fragment, language: Language) -> bool:
+    """Whether the fragment may be no thing at all, or may be meant for another of the step's slots."""
+    if not fragment.surely_fills(slot, language):
+        return True
+    thing, old = fragment.things[0], getattr(step, slot)
+    if fragment.link or fragment.is_human or is_open(thing) or (old and old.kind == thing.kind):
+        return False
+    if slot != "object":
+        return False
+    # After "put the cup on the shelf", "the box" may be either. Nothing is put on a person, or in a room by name.
+    where = step.destination
+    return bool(where and where.relation and not language.naming.is_a_room(where.kind))
 
 
 def with_other_thing(step: Step, slot: str, thing: Thing, language: Language) -> Step:
@@ -247,7 +203,8 @@ def corrected(steps: Sequence[Step], fragment: Fragment, language: Language) -> 
         return None
     result = [changed if other is step else other for other in steps]
     targets = {thing.id for other, name in slots if (thing := getattr(other, name))}
-    return _everywhere(result, old, replace(getattr(changed, slot), relation="")) if old else result, len(targets) > 1
+    result = _everywhere(result, old, replace(getattr(changed, slot), relation="")) if old else result
+    return result, len(targets) > 1 or is_guess(step, slot, fragment, language)
 
 
 def _the_other(kind: str, language: Language) -> str:

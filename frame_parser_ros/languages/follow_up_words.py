@@ -8,7 +8,7 @@ from dataclasses import dataclass
 class FollowUpWords:
     """A language's follow_ups.yaml."""
 
-    # Whole utterances: do it again, go on a little, and take the other one.
+    # Whole utterances: do it again, go on a little, and take the other one. The group `verbless` is "again" alone.
     again: re.Pattern[str]
     more: re.Pattern[str]
     other_one: re.Pattern[str]
@@ -32,3 +32,8 @@ class FollowUpWords:
     other: str
     as_speaker: str
     nothing_before: str
+    # Thanks, after which "again" or a name asks for nothing; and the words of `correcting` that may correct nothing.
+    thanking: re.Pattern[str] = re.compile("(?!)")
+    interjections: frozenset[str] = frozenset()
+    # Nouns that add nothing to a direction, as in "the left hand side".
+    around_a_direction: frozenset[str] = frozenset()

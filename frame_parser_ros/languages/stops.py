@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..semantics.plan import SCHEDULE, TASK
 from .wording import BREAK, Wording
 
 Phrases = tuple[tuple[str, ...], ...]
 
 _EXCLAMATION = re.compile("[!！]")
 _MOST_LEAD_INS = 8
+_CANCELLED = {"withdrawing": TASK, "clearing": SCHEDULE}
 
 
 class StopCue(NamedTuple):
@@ -24,6 +26,8 @@ class StopCue(NamedTuple):
     is_distress: bool = False
     # Whether it is said in another language than the model's.
     is_foreign: bool = False
+    # What it cancels for good: `TASK` for the last command, `SCHEDULE` for every one.
+    cancels: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +58,9 @@ class Stops:
     # Letters of which every cue has some, as written but in lower case. Under a model of another language, text
     # without them is not searched for cues, which saves time and nothing else.
     roots: re.Pattern[str] = re.compile("")
+    # Set phrases that cancel the last command if they open an utterance, and that cancel every command.
+    withdrawing: re.Pattern[str] = re.compile("")
+    clearing: re.Pattern[str] = re.compile("")
 
     def find(self, wording: Wording, own: Phrases = ()) -> StopCue | None:
         """A call for help, else the last urgent cue, else the first other one. `own` are the owner's stop words."""
@@ -61,7 +68,10 @@ class Stops:
             wording = replace(wording, spoken=f"{spoken[: closing.end()]}{BREAK} {spoken[closing.end() :]}")
         cues = list(self._cues(wording, own))
         urgent = (cue for cue in reversed(cues) if cue.urgent)
-        return max(urgent, key=lambda cue: cue.is_distress, default=cues[0] if cues else None)
+        found = max(urgent, key=lambda cue: cue.is_distress, default=cues[0] if cues else None)
+        # In "cancel everything, stop" the last cue is not the one that says most.
+        cancels = {cue.cancels for cue in cues}
+        return found and found._replace(cancels=next((name for name in (SCHEDULE, TASK) if name in cancels), ""))
 
     def _cues(self, wording: Wording, own: Phrases) -> Iterator[StopCue]:
         spoken, tokens = wording.spoken, wording.tokens
@@ -78,6 +88,10 @@ class Stops:
             is_taken_back = retraction and (kind != "pausing" or is_last)
             if kind == "distress":
                 yield StopCue(used, urgent=True, tentative=False, is_distress=True)
+            elif kind in _CANCELLED:
+                # A later "never mind" takes back only the words before it.
+                if not match.start() or kind == "clearing":
+                    yield StopCue(used, urgent=True, tentative=True, cancels=_CANCELLED[kind])
             elif not match.start() or kind == "crying" or is_taken_back or _EXCLAMATION.search(after):
                 yield StopCue(used, urgent=True, tentative=kind == "pausing")
             elif kind != "pausing" and not self.in_a_sequence.match(spoken, start):
@@ -89,6 +103,8 @@ def _cue_pattern(stops: Stops, own: Phrases) -> re.Pattern[str]:
     kinds = {
         "own": "|".join(re.escape(" ".join(phrase)) for phrase in own),
         "distress": stops.distress.pattern,
+        "clearing": stops.clearing.pattern,
+        "withdrawing": stops.withdrawing.pattern,
         "commanding": stops.commanding.pattern,
         "crying": stops.crying.pattern,
         "pausing": stops.pausing.pattern,

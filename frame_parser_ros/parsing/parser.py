@@ -27,9 +27,10 @@ from .guidance import Guided, with_declared_verbs, with_map_names, with_pronouns
 from .judge import judge
 from .phrasing import explained
 from .plan_judge import PlanJudge
+from .plan_size import PlanTooLarge
 from .planning import plan_of_stops, with_reasons
 from .repairs import Repaired, repaired
-from .stopping import stop_frame
+from .stopping import cancelling, stop_frame
 from .tagged import Word, tagged
 from .understanding import Said, understood
 
@@ -125,22 +126,42 @@ class Parser:
         readings = iter(self._reader.read([[t.word for t in one.repairs.tokens] for one in heard if one.repairs]))
         commands = []
         for utterance, (wording, cue, repairs) in zip(utterances, heard, strict=True):
+            if len(utterance.text) > MAX_CHARACTERS:
+                commands.append(self.refusal(utterance))
+                continue
             command = None
             if repairs:
                 guided = self._guided(repairs.tokens, next(readings), world)
                 bare = self._bare(utterance, wording.tokens, "", confidence(self.model, *guided.reading.certainty))
                 said = Said(utterance, wording, cue, repairs.repeats, guided)
-                command = understood(bare, said, self.model, self.threshold, self.plan_judge(world))
+                try:
+                    command = understood(bare, said, self.model, self.threshold, self.plan_judge(world))
+                except PlanTooLarge:
+                    commands.append(self.refusal(utterance))
+                    continue
                 if self._is_foreign(utterance, wording, cue, command, world):
                     cue = cue or _as_cue(command, wording, self.threshold)
                     command = None
             if command is None:
                 command = self._plain_stop(utterance, wording, cue) if cue else self._unread(utterance, wording)
                 command = replace(command, plan=with_reasons(plan_of_stops(command, self.plan_judge()), command))
+            if cue and cue.cancels:
+                command = cancelling(command, cue.cancels)
             if utterance.alternatives and world is not None:
                 command = mend_names(command, (self.parse(other, world) for other in utterance.alternatives))
             commands.append(command.withholding(utterance.reason) if utterance.reason else command)
         return commands
+
+    def refusal(self, utterance: Utterance) -> Command:
+        """The Command for an utterance that is past a limit. It keeps only an opening stop."""
+        command = self._bare(utterance, (), REFUSED, 1.0)
+        # Half at most, since the opening may be past a limit too.
+        opening = opening_of(utterance, min(OPENING_CHARACTERS, (len(utterance.text) - utterance.start) // 2))
+        if (heard := self.parse(opening)).opens_with_stop:
+            command = replace(command, tokens=heard.tokens, frames=heard.frames[:1])
+        command = explained(command)
+        command = replace(command, plan=with_reasons(plan_of_stops(command, self.plan_judge()), command))
+        return command.withholding(utterance.reason) if utterance.reason else command
 
     def plan_judge(self, world: SemanticMap | None = None) -> PlanJudge:
         """What settles steps under this parser's settings."""
@@ -237,11 +258,7 @@ class Parser:
         return Command(text, status, written, confidence=sureness, start=utterance.start, language=self.language.code)
 
     def _unread(self, utterance: Utterance, wording: Wording) -> Command:
-        status = REFUSED if len(utterance.text) > MAX_CHARACTERS else NOT_A_COMMAND
-        command = self._bare(utterance, wording.tokens, status, 1.0)
-        if command.status == REFUSED and (heard := self.parse(opening_of(utterance))).opens_with_stop:
-            command = replace(command, tokens=heard.tokens, frames=heard.frames[:1])
-        return explained(command)
+        return explained(self._bare(utterance, wording.tokens, NOT_A_COMMAND, 1.0))
 
 
 def _as_cue(command: Command, wording: Wording, threshold: float) -> StopCue | None:
@@ -253,8 +270,8 @@ def _as_cue(command: Command, wording: Wording, threshold: float) -> StopCue | N
     return StopCue(range(used[0], used[-1] + 1), urgent=True, tentative=False, is_distress=stop.skill == HELP)
 
 
-def opening_of(utterance: Utterance) -> Utterance:
+def opening_of(utterance: Utterance, characters: int = OPENING_CHARACTERS) -> Utterance:
     """Its first words, which are all that is read of one that is too long."""
-    end = utterance.start + OPENING_CHARACTERS
+    end = utterance.start + characters
     text = utterance.text[:end]
     return Utterance(text.rpartition(" ")[0] if len(utterance.text) > end else text, start=utterance.start)

@@ -14,9 +14,10 @@ from ..semantics.inventory import ACTIONS, ALWAYS_ABLE, INFORM, UNKNOWN_TASK, ac
 from ..semantics.plan import ANYTHING, PERSON, PLACE, ROBOT, SPEAKER, THING_SLOTS, Plan, Step, Thing
 from ..semantics.question import CONFIRM, MISSING, WHICH, Question
 from ..world.options import which_question
-from ..world.plan_grounding import grounded, is_ambiguous
+from ..world.plan_grounding import grounded, is_ambiguous, unlisted_in
 from ..world.semantic_map import SemanticMap
 from ..world.skills import Skills
+from .plan_size import check_size
 from .references import is_open, numbered
 
 # The fields of a step that stand for what a frame's action needs.
@@ -92,9 +93,11 @@ class PlanJudge:
 
     def grounded(self, steps: Sequence[Step]) -> Plan:
         """The steps with their ids and entities, not yet judged."""
+        check_size(steps)
         steps = numbered(steps)
         if self.world is not None and self.world.entities:
             steps = grounded(steps, self.world.grounder(self.language), self.world.entities)
+            check_size(steps)
         return as_plan(steps)
 
     def accepted(self, plan: Plan) -> Plan:
@@ -176,7 +179,24 @@ class PlanJudge:
             if self.ask_unknown_names and is_named and not (thing.entity_ids or thing.candidates):
                 name = words.thing(thing, self.language.replies)
                 return words.unknown_name.format(thing=name), Question(MISSING, slot)
+        return self._unlisted(step)
+
+    def _unlisted(self, step: Step) -> tuple[str, Question] | None:
+        """The question for a name or a description that the map lacks, though it lists others of that kind."""
+        if self.world is None or not self.world.entities:
+            return None
+        grounder = self.world.grounder(self.language)
+        outermost = [(slot, getattr(step, slot)) for slot in THING_SLOTS] + [("", t) for t in (*step.via, *step.avoid)]
+        for slot, outer in outermost:
+            is_asked_about = slot == "object" and action_type(step.action).asks_about
+            if outer and not is_asked_about and (thing := unlisted_in(outer, grounder)):
+                name = self.words.thing(thing, self.language.replies)
+                return self.words.unknown_name.format(thing=name), Question(MISSING, slot)
         return None
+
+    def asks_of_the_map(self, plan: Plan) -> bool:
+        """Whether an uncertain plan has a thing that the map has several of, or lacks."""
+        return plan.status == UNCERTAIN and any(self.choice(step) for step in all_asked(plan) if step.action != INFORM)
 
 
 def _acted_on(step: Step) -> list[Thing]:

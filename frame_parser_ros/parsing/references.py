@@ -7,6 +7,7 @@ from ..languages.language import Language
 from ..semantics.copying import replace
 from ..semantics.inventory import GO, INFORM, action_type
 from ..semantics.plan import ANYTHING, IN, PERSON, PLACE, ROBOT, SPEAKER, Relation, Step, Thing
+from .plan_size import check_size
 from .things import THE_SPEAKER
 
 _PAST_ANY_OFFSET = 100_000
@@ -40,6 +41,7 @@ class References:
         """The steps of one frame, with a copy for each pronoun of what it stands for."""
         steps = [one for step in group for one in self._for_each_of_them(self._with_object(step))]
         steps = [self._guiding(self._without_pronouns(step)) for step in steps]
+        check_size(steps)  # now, since the next pronoun may copy all of it
         if objects := [step.object for step in steps if step.object]:
             self._listed = objects
         self._said += steps

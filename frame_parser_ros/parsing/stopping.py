@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..languages.stops import StopCue, Stops
 from ..languages.wording import Wording
-from ..semantics.command import NEGATED, NOT_A_COMMAND, SUPERSEDED, Frame
+from ..semantics.command import NEGATED, NOT_A_COMMAND, SUPERSEDED, Command, Frame
 from ..semantics.example import REQUEST, TALK
 from ..semantics.inventory import HALT, HELP, INFORM, STOP, UNKNOWN_TASK
 
@@ -17,6 +17,14 @@ def stop_frame(wording: Wording, cue: StopCue) -> Frame:
     attention = tuple((index in cue.tokens) / len(said) for index in range(len(wording.tokens)))
     stop = Frame(HALT, STOP, wording.written(said), 1.0, attention=attention, start=said[0].start, end=said[-1].end)
     return replace(stop, skill=HELP) if cue.is_distress else stop
+
+
+def cancelling(command: Command, what: str) -> Command:
+    """The command, whose opening stop also cancels this for good."""
+    plan = command.plan
+    if not plan.opens_with_stop or plan.steps[0].action != STOP:
+        return command
+    return replace(command, plan=replace(plan, steps=(replace(plan.steps[0], property=what), *plan.steps[1:])))
 
 
 class Heeded(NamedTuple):

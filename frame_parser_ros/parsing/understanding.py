@@ -78,10 +78,11 @@ def understood(bare: Command, said: Said, model: Model, threshold: float, plans:
     is_refused = plan.status == UNSUPPORTED and plans.skills is not None
     # Only the plan knows what the owner's own skills need.
     is_wanting = command.status == OK and plans.lacks_declared_need(plan)
+    is_unsettled = command.status in (OK, UNCERTAIN) and plans.asks_of_the_map(plan)
     if any(thing.except_ for step in draft.steps for thing in step.things()):
         command = replace(command, withheld=tuple(map(_ungrounded, command.withheld)))
     if command.status != NOT_A_COMMAND and (
-        is_refused or is_wanting or (plan.not_understood and command.status in (OK, UNCERTAIN))
+        is_refused or is_wanting or is_unsettled or (plan.not_understood and command.status in (OK, UNCERTAIN))
     ):
         command = overruled(command, plan)
     return replace(command, plan=plan)

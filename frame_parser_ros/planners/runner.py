@@ -24,6 +24,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
+from ..dialogue.forbidding import forbids_step
 from ..semantics.command import DEFAULT_LANGUAGE, NEGATED, NOT_A_COMMAND, OK
 from ..semantics.inventory import ADJUST, ALWAYS_ABLE, HELP, INFORM, STOP
 from ..semantics.plan import Condition, Plan, Step
@@ -31,7 +32,6 @@ from .abilities import RESUME, Abilities
 from .jobs import Job, Task, due_time
 from .narration import narrator_for
 from .outcomes import CANCELLED, FAILED, REFUSED, SCHEDULED, SKIPPED, STARTED, SUCCEEDED, Outcome, StepError
-from .step_prohibitions import forbids_step
 
 RESUME_WITHIN = 120.0
 MAX_PLANS = 100

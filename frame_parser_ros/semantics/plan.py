@@ -16,6 +16,8 @@ IN, ON, AT, NEAR, OF, WITH, WEARING, BETWEEN = "in", "on", "at", "near", "of", "
 PLACING = (IN, ON, AT, NEAR, "under", "above", "behind", "in_front_of", "left_of", "right_of")
 THING_SLOTS = ("object", "source", "destination", "person", "instrument", "place")
 CONDITIONS = ("if_", "when", "until")
+# As a stop's `property`, what it cancels for good: the speaker's last command, or every one.
+TASK, SCHEDULE = "task", "schedule"
 # What a consumer may lack.
 SUPPORTS = ("if", "when", "until", "delay", "at", "repeat", "except", "or", "via", "avoid")
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import takewhile
 
+from ..semantics.plan import PERSON
 from .contradictions import Contradictions
 from .entities import Entity
 from .match import Match, surroundings
@@ -53,6 +54,11 @@ class Grounder:
             return True
         is_a_word = words[-1] in self._naming.articles | self._language.words.pronouns.present
         return longer_than == 1 and words[-2:][0].isdigit() and self._naming.is_code(words[-1]) and not is_a_word
+
+    def lists_people(self) -> bool:
+        """Whether any entity is of a type that people have."""
+        kinds = (*self._naming.translated((PERSON,)), *self._language.plans.humans)
+        return any(self.index.knows(self._naming.key_of([kind])) for kind in kinds)
 
     def for_person(self, found: Match, text: str, person: Match) -> Match:
         """What is theirs, if the thing's words begin as "her pills" does."""

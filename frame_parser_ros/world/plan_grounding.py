@@ -114,6 +114,22 @@ def is_ambiguous(thing: Thing) -> bool:
     return is_particular and len(thing.candidates) > wanted
 
 
+def unlisted_in(thing: Thing, grounder: Grounder) -> Thing | None:
+    """The innermost thing whose name or description the map lacks, though it lists others of that kind."""
+    is_found = bool(thing.entity_ids or thing.candidates)
+    # The map may have "Kim's jug" and no Kim.
+    related = (one.thing for one in thing.relations if not (is_found and one.relation == OF))
+    for inner in (*related, *thing.except_, *thing.or_):
+        if unlisted := unlisted_in(inner, grounder):
+            return unlisted
+    if is_found or thing.kind in ("", SPEAKER, ROBOT, PLACE, ANYTHING):
+        return None
+    if thing.kind == PERSON:
+        return thing if thing.name and grounder.lists_people() else None
+    like = grounder.match_described(grounder.index.language.naming.noun_of(thing.kind.split()), "", ())
+    return thing if like.ids and like.sure else None
+
+
 def unpinned(thing: Thing) -> Thing:
     """The thing as if the map had not been asked."""
     return replace(thing, entity_ids=(), candidates=())

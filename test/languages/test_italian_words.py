@@ -4,11 +4,11 @@ import math
 
 import pytest
 
+from frame_parser_ros.dialogue.forbidding import forbids_step
 from frame_parser_ros.languages.language import load_language
 from frame_parser_ros.planners.motions import Limits, Motions
 from frame_parser_ros.planners.narration import narrator_for
 from frame_parser_ros.planners.places import place_named
-from frame_parser_ros.planners.step_prohibitions import forbids_step
 from frame_parser_ros.semantics.plan import PERSON, PLACE, SPEAKER, Amount, Condition, Step, Thing
 from frame_parser_ros.world.semantic_map import SemanticMap
 

@@ -33,7 +33,8 @@ entities:
 
 
 def grounded(text):
-    (frame,) = PARSER.parse(text, HOME).frames
+    command = PARSER.parse(text, HOME)
+    (frame,) = (*command.frames, *command.withheld)
     argument = frame.slot("object") or frame.slot("destination")
     return argument.entity_id or argument.candidates
 
@@ -61,6 +62,7 @@ def grounded(text):
 )
 def test_a_name_is_found_however_it_is_said(text, entity):
     assert grounded(text) == entity
+    assert PARSER.parse(text, HOME).status == "ok"
 
 
 @pytest.mark.parametrize(
@@ -72,6 +74,30 @@ def test_a_name_is_found_however_it_is_said(text, entity):
 )  # fmt: skip
 def test_what_the_words_contradict_is_not_even_a_candidate(text):
     assert grounded(text) == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "unknown"),
+    [
+        ("go to room 8", "room 8"),
+        ("go to room 7B", "room 7B"),
+        ("take the book to Mrs Okafor in room 8", "room 8"),
+        ("go to the kitchen through room 8", "room 8"),
+        ("take the book to Julia", "Julia"),
+        ("bring me the green cup", "the green cup"),
+        ("turn on the kitchen fan", "the kitchen fan"),
+        ("bring me all the cups except the green one", "the green one"),
+    ],
+)
+def test_what_the_map_lacks_among_others_of_its_kind_is_asked_about(text, unknown):
+    command = PARSER.parse(text, HOME)
+    assert (command.plan.steps, command.frames) == ((), ())
+    assert command.plan.question == f"I do not know {unknown}. What do you mean?"
+
+
+@pytest.mark.parametrize("text", ["go to dock 2", "bring me the green towel", "count the green cups"])
+def test_what_the_map_says_nothing_of_is_left_to_the_planner(text):
+    assert PARSER.parse(text, HOME).plan.status == "ok"
 
 
 def test_a_word_that_sounds_like_a_digit_is_one_only_in_a_bare_name():

@@ -7,7 +7,8 @@ PARSER = Parser.load()
 
 
 def thing_of(text):
-    (step,) = PARSER.parse(text, HOME).plan.steps
+    plan = PARSER.parse(text, HOME).plan
+    (step,) = (*plan.steps, *plan.withheld)
     return step.object or step.destination
 
 
@@ -35,6 +36,7 @@ def thing_of(text):
 )
 def test_what_a_thing_is_in_the_map(text, ids):
     assert sorted(thing_of(text).entity_ids) == ids.split()
+    assert not ids or PARSER.parse(text, HOME).plan.status == "ok"
 
 
 def test_an_exception_that_the_map_cannot_tell_leaves_every_entity_a_candidate():
@@ -55,10 +57,11 @@ def test_an_excepted_thing_is_never_the_answer_in_frames_either():
         ("go to the room", "Which room do you mean?"),
     ],
 )
-def test_a_particular_thing_with_several_candidates_is_asked_about_while_frames_go_out(text, question):
+def test_a_particular_thing_with_several_candidates_is_asked_about_and_no_frame_runs(text, question):
     command = PARSER.parse(text, HOME)
     assert (command.plan.status, command.plan.question) == ("uncertain", question)
-    assert any(argument.candidates for argument in command.frames[0].arguments)
+    assert (command.frames, command.question) == ((), question)
+    assert any(argument.candidates for argument in command.withheld[0].arguments)
 
 
 def test_a_jug_may_be_any():

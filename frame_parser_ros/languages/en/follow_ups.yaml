@@ -5,7 +5,7 @@ again: |-
   (?:(?:now |and |can you |could you )*
   (?:(?:do|try) (?:that|it|this)(?: again| once more| one more time|(?= twice$| \S+ times$))
   |(?:repeat (?:that|it|this)|do the same(?: thing)?)(?: again| once more)?)
-  |(?:and |once )?again|once more|one more time|same again)(?: (?P<times>twice|\S+ times))?
+  |(?P<verbless>(?:and |once )?again|once more|one more time|same again))(?: (?P<times>twice|\S+ times))?
 more: |-
   (?:and |go |move |turn )?(?:(?P<vague><bit>) )?(?:more|further|farther)(?: than that)?
   |(?:and )?(?P<amount>another .+|\S+ more \S+|\S+ \S+ (?:more|further))
@@ -22,6 +22,9 @@ continuing: |-
   (?:from|to|into|onto|on|in|at|with|without|except|but|if|when|unless|until|after|through|for|twice|\S+ times)\b
 idle: |-
   (?<!\S)(?:please|thanks|thank you|robot|um|uh|er|oh(?! \w+$)|well(?<!as well)|yes|yeah|ok|okay)(?!\S)
+thanking: thanks|thank you
+interjections: no nope sorry oh wait um uh actually
+around_a_direction: hand
 talk: |-
   \b(?:(?<!that )(?<!which )(?:is|are|was|were)|am|'m|'re|'ve|has|have|had|did|do|does|will|would|not|i|we|he|she|they|(?<!of )(?<!to )you
   |hello|hi|hey|bye|goodbye|morning|evening|night|what|why|how|who|maybe|nothing|never|nevermind|wow|hmm|sorry|course|sure|moment|minute|way)\b

@@ -37,8 +37,15 @@ pausing: |-
   (?!(?: ;)?(?: no| what)?(?: ;)? i meant? )
   |(?:keep|stay|stand|hold|be|remain)(?: perfectly| very| completely)? still
   (?! until | for (?:\S+ ){1,3}(?:seconds?|minutes?) )
-  |(?:hold it|hold everything|cancel(?: that| it| everything)?|pause|brakes?|(?:that 's |that is )?enough|quit (?:it|that)
+  |(?:hold it|hold everything|cancel(?: that| it)?|no more|(?:don't|dont|do not) go anywhere|pause|brakes?|(?:that 's |that is )?enough|quit (?:it|that)
   |cut it out|knock it off|no further)(?=(?: please| now| robot| right there)* ;)
+withdrawing: |-
+  (?:never ?mind|forget (?:about )?(?:it|that)|(?:cancel|scratch|scrap)(?: that| it)|cancel|call (?:it|that) off|leave it
+  |(?:don't|dont|do not) (?:bother|do (?:that|it|this|anything))|i(?: 've| have)? changed my mind)
+  (?=(?: please| now| then| robot| thanks| thank you| sorry| after all)* (?:;|i ))
+clearing: |-
+  (?:stop and )?(?:cancel|forget|scrap) (?:everything|(?:it|them) all|all(?: of (?:it|them|that))?
+  |all (?:of )?(?:your |my |the )?(?:jobs|tasks|plans|commands|orders))(?=(?: please| now| robot| thanks| thank you)* ;)
 
 before_closing: |-
   ^(?!(?:did|does|when|where|how) )(?:\S+ )*?

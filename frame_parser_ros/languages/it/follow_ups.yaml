@@ -16,7 +16,7 @@ again: |-
   |(?:rifa'|rifai|rifa|rifate|rifaccia|rifare|riprova|riprovate|riprovare)(?: lo| ci| tutto)?(?: <anew>)?
   |(?:ripeti|ripetete|ripetere) (?:lo|tutto|l' operazione|l' azione)(?: <anew>)?
   |(?:fai|fa'|fate) (?:lo stesso|la stessa cosa)(?: <anew>)?)
-  |rifallo|(?:e )?(?:di nuovo|ancora una volta|un' altra volta|da capo|daccapo|come prima)|ancora(?= (?:per )?(?:altre )?<so_often>$))
+  |rifallo|(?P<verbless>(?:e )?(?:di nuovo|ancora una volta|un' altra volta|da capo|daccapo|come prima))|ancora(?= (?:per )?(?:altre )?<so_often>$))
   (?: (?:per )?(?:altre )?(?P<times><so_often>))?
 more: |-
   (?:e |vai |gira |continua )?(?:ancora|di più|più in là
@@ -38,6 +38,9 @@ continuing: |-
   (?:da|a|ad|in|su|sopra|sotto|dentro|con|senza|tranne|eccetto|ma|se|quando|finché|fino|dopo|attraverso|passando|per|tra|fra|\S+ volte)\b
 idle: |-
   (?<!\S)(?:per (?:favore|piacere|cortesia)|grazie(?: mille)?|prego|robot|ehm|eh|mmm|oh|beh|allora|sì|ok|okay|va bene|dai(?=$))(?!\S)
+thanking: grazie|prego
+interjections: no scusa scusate scusi mi oh ah ehm aspetta ops cioè
+around_a_direction: senso se te tua
 talk: |-
   (?<!\S)(?:(?<!che )(?<!dove )(?:è|sono|era|erano|sta|stanno)|siamo|siete|ho|hai|ha|abbiamo|avete|hanno|fa|fanno|sarà|sarebbe|non|io|noi|tu|voi
   |ciao|salve|buongiorno|buonasera|buonanotte|arrivederci|mattina|sera|notte|cosa|cos'|perché|come|chi|forse|niente|nulla|mai|boh|mah|wow

@@ -30,6 +30,7 @@ roots: |-
   |\ba+(?:h|i+a|r+g)|ohi|male|dolor|schiacc|pest|string|stritol|strozz|bruci|scott|pizzic|invest|tir[ae]ndo|torc|piede|lascia|molla|dosso
   |a+i+u+t|soccors|respir|riesco|posso|manca|soffoc|sven|cadut|cascat|scivolat|terra|perso\b|sangu|infarto|ictus|malore
   |aspett|attend|immobil|annulla|pausa|attim|moment[io]|secondo|istante|minuto|oltre|attent|attenzione|occhio
+  |annull|cancell|lasci|importa|niente|nulla|detto|idea|serve|farlo|lo fa|andare
 
 words: ferma fermo fermi fermate stop alt basta
 around: ti vi si per favore piacere cortesia prego grazie robot ehi oh ok okay ora adesso subito immediatamente tutto lì là qui qua così
@@ -75,8 +76,14 @@ pausing: |-
   |(?:stai|sta'?|stia|state|stare|resta|resti|restate|restare|rimani|rimanga|rimanete|rimanere|tieni ti) (?:ferm[oaie]|immobil[ei])
   (?! (?:finché|fino) | (?:per )?(?!un (?:secondo|minuto) )(?:\S+ ){1,3}(?:second[oi]|minut[oi]) )
   |basta(?= (?:<reason>|con|(?:muovere|girare|seguire|spingere|tirare)(?: [tm]i)? ;) )(?! così (?:poco|tanto) )
-  |(?:annulla(?: tutto| lo)?|pausa|<moment>|può bastare|non (?:andare |proseguire )?oltre|immobile)(?=(?: <now>)* ; $)
-  |(?:annulla(?: tutto)?|<moment>)(?= ;)|(?:stai |sta' |fai |fa' )?(?:attent[oa]|attenzione|occhio)(?= ; $)
+  |(?:non andare (?:da nessuna parte|via)|pausa|<moment>|può bastare|non (?:andare |proseguire )?oltre|immobile)(?=(?: <now>)* ; $)
+  |(?:annulla|<moment>)(?= ;)|(?:stai |sta' |fai |fa' )?(?:attent[oa]|attenzione|occhio)(?= ; $)
+withdrawing: |-
+  (?:lasci(?:a|ate)? (?:stare|perdere)|non importa|(?:non )?fa (?:niente|nulla)|come non detto|annulla(?: lo)?|ho cambiato idea
+  |non serve più|non (?:fare lo|lo fare|lo faccia|fare (?:niente|nulla)))(?=(?: <now>| pure| dai| scusa)* ;)
+clearing: |-
+  (?:ferma ti e )?(?:annull|cancell)(?:a|i|ate|are) (?:tutto(?: quanto)?|tutti i (?:compiti|comandi|lavori|programmi)|ogni cosa)
+  (?=(?: <now>)* ;)
 
 before_closing: |-
   ^(?:\S+ )*?

@@ -44,7 +44,7 @@ class Settings:
     mute_tail: float = _setting(0.5, "Seconds that muting lasts after the robot has spoken.", (0, 60), live=True)
     semantic_map: str = _setting("", "YAML file of the things in the robot's world. Empty: none.")
     ask_unknown_names: bool = _setting(
-        False, "Ask about a name that the map lacks, rather than leave it to the planner.", live=True
+        False, "Ask about a name that the map lacks, even if it has nothing of that kind.", live=True
     )
     skills: str = _setting("", "YAML file of what the robot can do. Empty: no limits.")
     publish_intents: bool = _setting(False, "Also publish hri_actions_msgs/Intent on intents.")

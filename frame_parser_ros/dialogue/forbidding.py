@@ -18,7 +18,7 @@ def forbids_step(ban: Step, task: Step, language: Language) -> bool:
 
 
 def _differ(banned: Thing, wanted: Thing, language: Language) -> bool:
-    if banned.or_ or wanted.or_:
+    if banned.or_ or wanted.or_ or banned.kind in language.words.pronouns.indefinite:
         return False
     if banned.entity_ids and wanted.entity_ids:
         return set(banned.entity_ids).isdisjoint(wanted.entity_ids)

@@ -1,0 +1,44 @@
+"""Tells the robot's own sentences, heard back through the microphone, from what people say."""
+
+import re
+from collections import deque
+from collections.abc import Sequence
+
+from rapidfuzz.distance import Indel
+
+from ..languages.language import Language
+from ..parsing.parser import MAX_CHARACTERS
+
+_REMEMBERED = 32
+# An echo comes once the sentences before it have been spoken, and the recogniser has finished.
+_SECONDS, _SECONDS_A_WORD = 15.0, 0.5
+# The share of words that a recogniser gets right in a sentence that it hears well enough to matter.
+_ALIKE = 0.75
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
+
+
+class Echoes:
+    """`note` may be called from any thread."""
+
+    def __init__(self) -> None:
+        self._spoken: deque[tuple[str, float]] = deque(maxlen=_REMEMBERED)
+
+    def note(self, text: str, now: float) -> None:
+        """Take note of what the robot says. A recogniser may hear it whole, or a sentence at a time."""
+        text = text[:MAX_CHARACTERS]
+        until = now + _SECONDS + _SECONDS_A_WORD * len(text.split())
+        self._spoken.extend((part, until) for part in dict.fromkeys((*_SENTENCE_END.split(text), text)))
+
+    def source_of(self, text: str, now: float, language: Language) -> tuple[str, ...]:
+        """The words of the robot's sentence that this text repeats, or none."""
+        recent = [sentence for sentence, until in tuple(self._spoken) if now <= until]
+        heard = language.words_of(text[:MAX_CHARACTERS]) if recent else ()
+        sentences = ((language.words_of(sentence), sentence.endswith("?")) for sentence in reversed(recent))
+        return next((said for said, asks in sentences if _repeats(heard, said, asks)), ())
+
+
+def _repeats(heard: Sequence[str], said: Sequence[str], asks: bool) -> bool:
+    """A person who takes up the robot's words leaves out its "Should I" or "I will", or all but one of its options."""
+    opens_alike = not set(said[:2]).isdisjoint(heard[:3]) if asks else heard[:2] in (said[:2], said[1:3])
+    ends_alike = not set(said[-2:]).isdisjoint(heard[-3:])
+    return opens_alike and ends_alike and Indel.normalized_similarity(heard, said) >= _ALIKE
