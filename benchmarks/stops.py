@@ -3,9 +3,11 @@
     source .ci/environment && python benchmarks/stops.py
 
 Times are milliseconds, and include the Python client that sends and receives. Each load is repeated for as long as
-stops are sent, so that they meet every phase of it.
+stops are sent, so that they meet every phase of it. The client has the Fast DDS profile that docs/ros.md asks of a
+speech source; `--stock-dds` gives both it and the node Fast DDS's own settings instead.
 """
 
+import argparse
 import os
 import statistics
 import sys
@@ -18,6 +20,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "test" / "support")
 STOP = "stop"
 STOPS = 200
 PAUSE = 0.02
+BURSTS, BURST_SIZE = 40, 1000
 MAP_SIZES = (500, 30_000)
 LONG_COMMAND = " and ".join(["take the mug to the hall"] * 65)
 
@@ -72,10 +75,22 @@ def measure_load(parser, name, start_load):
     print(f"| {name} | {statistics.median(times):.1f} | {times[len(times) * 99 // 100]:.1f} | {times[-1]:.1f} |")
 
 
-def measure_node(graph):
+def measure_bursts(parser):
+    times = []
+    for _ in range(BURSTS):
+        parser.say(*["hold the cup"] * BURST_SIZE)
+        times.append(time_stop(parser))
+        parser.diagnostics(lambda report: report["waiting"] == "0")
+    late = sum(one > 1000 for one in times)
+    print(f"\nAfter {BURST_SIZE:,} transcripts at once: median {statistics.median(times):.0f}, most {max(times):.0f}.")
+    print(f"{late} of {BURSTS} stops took over a second.")
+
+
+def measure_loads(parser):
     from frame_parser_ros.srv import LoadModel, Parse, UpdateMap
 
-    parser, large = graph.start_parser(), map_text(MAP_SIZES[-1])
+    graph, large = parser.graph, map_text(MAP_SIZES[-1])
+    print("| the node is | median | p99 | most |\n|---|---|---|---|")
 
     def call(kind, name, **fields):
         return lambda: graph.call_async(kind, f"{parser.name}/{name}", **fields)
@@ -94,12 +109,27 @@ def measure_node(graph):
 
 
 def main():
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("--stock-dds", action="store_true", help="leave Fast DDS's heartbeat at its default")
+    options.add_argument("--bursts-only", action="store_true", help="time nothing but a stop after a burst")
+    asked = options.parse_args()
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
     from ros_graph import Graph
 
-    print("| the node is | median | p99 | most |\n|---|---|---|---|")
-    with tempfile.TemporaryDirectory() as folder, Graph(Path(folder)) as graph:
-        measure_node(graph)
+    from frame_parser_ros.ros.dds_profile import PROFILE_VARIABLES, use_quick_resending
+
+    use_quick_resending()
+    with tempfile.TemporaryDirectory() as folder:
+        if asked.stock_dds:
+            (stock := Path(folder, "stock.xml")).write_text("<profiles/>")
+            os.environ.update({name: str(stock) for name in PROFILE_VARIABLES.values() if name in os.environ})
+        with Graph(Path(folder)) as graph:
+            parser = graph.start_parser()
+            if not asked.bursts_only:
+                measure_loads(parser)
+            measure_bursts(parser)
+    if asked.bursts_only:
+        return
     print("\n| entities | changing one | grounding a name |\n|---|---|---|")
     for size in MAP_SIZES:
         measure_map(size)

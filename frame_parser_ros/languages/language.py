@@ -168,7 +168,8 @@ class Language:
     @cached_property
     def progress(self) -> Progress:
         """What the robot says as it carries steps out."""
-        return self._read(Progress, "progress")
+        own = self._read(Progress, "progress")
+        return own if self is ENGLISH else own.filled_from(ENGLISH.progress)
 
     @cached_property
     def navigation(self) -> Navigation:

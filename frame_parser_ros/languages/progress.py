@@ -1,7 +1,10 @@
-"""What the robot says while it carries plans out, as templates for `str.format`."""
+"""What the robot says while it carries plans out, as templates for `str.format`.
+
+The robot may hear itself, so no sentence may read as a command, a stop or a cry.
+"""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,19 @@ class Progress:
     # Per word of a skills file's `supports`, that the robot lacks it.
     lacking: dict[str, str]
 
+    # Where a language lacks one of these, the English is said.
+    # After a stop: a job that keeps its time, and one that waits for "carry on". Then the notice before a job starts.
+    kept: str = ""
+    held: str = ""
+    starting: str = ""
+    # Why a job is not done: its time has passed, or its plan requires what this release does not know.
+    missed: str = ""
+    unknown_requirement: str = ""
+    # The parser has gone, is back, or has a model that gives no plans.
+    deaf: str = ""
+    hearing: str = ""
+    no_plans: str = ""
+
     # A task is a verb and its parts. An action that `verbs` lacks is said by its name.
     verbs: dict[str, str] = field(default_factory=dict)
     # In the order said, what each field of a step adds; and the actions for which that differs. Without `fields`, a
@@ -40,3 +56,8 @@ class Progress:
     # The speaker, where the words do not name them; and the words for a place that take no preposition.
     speaker: str = ""
     bare_places: frozenset[str] = frozenset()
+
+    def filled_from(self, other: "Progress") -> "Progress":
+        """With the other's sentences where it has none, as a file written for an earlier release has not."""
+        unset = [one.name for one in fields(self) if getattr(self, one.name) == "" and one.name != "speaker"]
+        return replace(self, **{name: getattr(other, name) for name in unset})

@@ -1,5 +1,7 @@
 """A plan in the forms that other executives take. docs/pddl-and-trees.md describes them."""
 
+from dataclasses import replace
+
 from ..semantics.errors import FrameParserError
 from ..semantics.plan import Plan
 from ..world.semantic_map import SemanticMap
@@ -19,6 +21,10 @@ def render(form: str, plan: Plan, world: SemanticMap | None) -> str:
     write = _WRITERS[_known(form)][0]
     if not plan.steps:
         raise FormError(" ".join(filter(None, ("there is nothing to carry out.", plan.question or plan.explanation))))
+    if plan.also_requires:
+        raise FormError(f"the plan requires {', '.join(plan.also_requires)}, which its steps do not show")
+    if plan.opens_with_stop:  # no form has a schedule that outlasts a stop
+        plan = replace(plan, steps=(replace(plan.steps[0], property=""), *plan.steps[1:]))
     return write(plan, world)
 
 

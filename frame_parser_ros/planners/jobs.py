@@ -1,28 +1,16 @@
 """How far the runner has got with a plan."""
 
-import math
 import threading
 from collections import deque
 from dataclasses import dataclass, replace
-from datetime import datetime, time, timedelta
 from itertools import takewhile
 
 from ..semantics.plan import Condition, Step
 from .narration import Narrator
+from .timing import Due, Now
 
 # Done twice, a step with such an amount does twice as much.
 _RELATIVE_UNITS = ("m", "rad", "step")
-
-
-def due_time(step: Step, now: float) -> float:
-    """When a step that was asked for now may begin. Raises ValueError if its `at` or `delay` is no time."""
-    due = now
-    if step.at:
-        moment = datetime.combine(datetime.fromtimestamp(now), time.fromisoformat(step.at))
-        due = (moment if moment.timestamp() >= now else moment + timedelta(days=1)).timestamp()
-    if step.delay and not 0 <= step.delay < math.inf:
-        raise ValueError(f"a delay of {step.delay}")
-    return due + (step.delay or 0)
 
 
 @dataclass(eq=False)
@@ -34,7 +22,7 @@ class Task:
     step: Step
     speaker: str
     narrator: Narrator
-    due: float = 0.0
+    due: Due | None = None
     # Its time has come and its `when` has held; what its `if` said; its `until` has held.
     released: bool = False
     allowed: bool | None = None
@@ -50,6 +38,24 @@ class Task:
         """Whether a time or a `when` still holds it back."""
         return not self.released and bool(self.step.delay or self.step.at or self.step.when)
 
+    @property
+    def is_relative(self) -> bool:
+        """Whether what it does depends on where the robot is when it begins, as "forward two metres" does."""
+        step = self.step
+        return bool(step.direction) or (step.amount is not None and step.amount.unit in (*_RELATIVE_UNITS, ""))
+
+    def is_due(self, now: Now) -> bool:
+        """Whether its time, if it has one, has come."""
+        return self.due is None or self.due.look(now)
+
+    def seconds_left(self, now: Now) -> float:
+        """Until its time, if it has one."""
+        return self.due.left(now) if self.due else 0.0
+
+    def said(self, template: str) -> str:
+        """One of its narrator's `words`, said of it."""
+        return self.narrator.about(template, self.step)
+
     def next_round(self) -> Step:
         """What its function is to be given."""
         return replace(self.rest or self.step, manner=self.step.manner, repeat=None)
@@ -61,28 +67,32 @@ class Task:
 
     def interrupted(self, result: object) -> None:
         """Take note of what its function returned after it was told to give up."""
-        step = self.step
         self.rest = result if isinstance(result, Step) else None
-        measured = step.amount is not None and step.amount.unit in (*_RELATIVE_UNITS, "")
-        self.progress_lost = self.rest is None and not step.until and (measured or bool(step.direction))
+        self.progress_lost = self.rest is None and not self.step.until and self.is_relative
 
 
 @dataclass(eq=False)
 class Job:
     """The tasks of a plan that are not yet done. The first is next, and none are left once it has ended."""
 
-    plan_id: str
+    # Its plan's id, and that of each "carry on" that took it up again.
+    plan_ids: frozenset[str]
     tasks: deque[Task]
     # The event of the function that is running.
     interrupt: threading.Event | None = None
     # A step with `until` goes round once a tick at most.
     rests: bool = False
+    # It has waited so long that people may have forgotten it; and when the robot last said that it is about to start.
+    needs_notice: bool = False
+    notice_at: float | None = None
+    # Whoever could hear a stop when it was given can do so no longer.
+    unheard: bool = False
 
     def sharing(self, name: str) -> list[Task]:
         """The first task, and those straight after it to which the same condition was copied."""
 
-        def key(task: Task) -> tuple[str, Condition | None]:
-            condition = getattr(task.step, name)
-            return task.plan_id, condition and replace(condition, negated=name != "if_" and condition.negated)
+        def key(task: Task) -> Condition | None:
+            condition: Condition | None = getattr(task.step, name)
+            return condition and replace(condition, negated=name != "if_" and condition.negated)
 
         return list(takewhile(lambda task: key(task) == key(self.tasks[0]), self.tasks))

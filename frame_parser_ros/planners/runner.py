@@ -18,6 +18,7 @@ A simulation calls the three in turn. A robot gives `serve` a thread, in place o
 """
 
 import threading
+import time
 import traceback
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -27,11 +28,13 @@ from functools import partial
 from ..dialogue.forbidding import forbids_step
 from ..semantics.command import DEFAULT_LANGUAGE, NEGATED, NOT_A_COMMAND, OK
 from ..semantics.inventory import ADJUST, ALWAYS_ABLE, HELP, INFORM, STOP
-from ..semantics.plan import Condition, Plan, Step
+from ..semantics.plan import SCHEDULE, TASK, Condition, Plan, Step
 from .abilities import RESUME, Abilities
-from .jobs import Job, Task, due_time
+from .agenda import Agenda
+from .jobs import Job, Task
 from .narration import narrator_for
-from .outcomes import CANCELLED, FAILED, REFUSED, SCHEDULED, SKIPPED, STARTED, SUCCEEDED, Outcome, StepError
+from .outcomes import CANCELLED, FAILED, REFUSED, SKIPPED, STARTED, SUCCEEDED, Outcome, StepError
+from .timing import Due, Now
 
 RESUME_WITHIN = 120.0
 MAX_PLANS = 100
@@ -47,28 +50,27 @@ def _guarded(call: Callable[[], object]) -> object:
         raise StepError from error
 
 
-def _dropping(task: Task) -> str:
-    return task.narrator.about(task.narrator.words.dropped, task.step)
-
-
 class PlanRunner(Abilities):
     """Plans run one at a time, in order. One that waits for a time or a `when` stands aside until then.
 
-    `clock` gives seconds since 1970, which `at` reads as local time. For `resume_within` seconds after a stop, "carry
-    on" takes up what it interrupted.
+    `clock` gives seconds since 1970, which `at` reads as local time. `elapsed` gives seconds that never jump, for
+    delays; without it they follow `clock`, or the monotonic clock if that is `time.time`. For `resume_within` seconds
+    after a stop, "carry on" takes up what it interrupted.
     """
 
     def __init__(
-        self, clock: Callable[[], float], report: Callable[[Outcome], None], resume_within: float = RESUME_WITHIN
+        self,
+        clock: Callable[[], float],
+        report: Callable[[Outcome], None],
+        resume_within: float = RESUME_WITHIN,
+        *,
+        elapsed: Callable[[], float] | None = None,
     ) -> None:
         super().__init__()
-        self._clock, self._listener, self._resume_within = clock, report, resume_within
-        self._changed = threading.Condition()
+        self._clock, self._elapsed = clock, elapsed or (time.monotonic if clock is time.time else clock)
+        self._agenda = Agenda(self._now, report, resume_within)
+        self._changed, self._queue, self._scheduled = self._agenda.changed, self._agenda.queue, self._agenda.scheduled
         self._testing = threading.Lock()
-        self._queue: deque[Job] = deque()  # the first is under way
-        self._scheduled: list[Job] = []
-        self._stopped: list[Task] = []
-        self._stopped_at = 0.0
         self._closed = False
 
     @property
@@ -92,36 +94,57 @@ class PlanRunner(Abilities):
             for index, step in enumerate(plan.steps)
             if plan.status == OK or step.is_urgent()
         )
-        if replaces:
-            self.cancel(replaces)
-        if plan.status != NOT_A_COMMAND:
-            for ban in (step for step in plan.withheld if step.reason == NEGATED):
-                self._cancel_where(partial(self._is_forbidden, ban), aloud=True)
-        for task in [task for task in tasks if task.step.action == HELP or (plan.opens_with_stop and not task.index)]:
+        urgent = [task for task in tasks if task.step.action == HELP or (plan.opens_with_stop and not task.index)]
+        with self._changed:
+            later = self._halt([task.step for task in urgent], replaces) if urgent else []
+            if replaces:
+                self.cancel(replaces)
+            if plan.status != NOT_A_COMMAND:
+                for ban in (step for step in plan.withheld if step.reason == NEGATED):
+                    self._agenda.forbid(partial(self._is_forbidden, ban))
+        for task in urgent:
             tasks.remove(task)
-            self._halt(task)
-        if tasks and self._accepts(tasks) and self._accepts_whole(tasks):
-            self._enqueue(Job(plan_id, tasks))
+            self._stop_or_help(task)
+        with self._changed:
+            self._agenda.name(later)
+        if tasks and self._accepts(tasks, plan.also_requires) and self._accepts_whole(tasks):
+            self._enqueue(Job(frozenset({plan_id}), tasks))
 
     def cancel(self, plan_id: str | None = None) -> None:
         """Cancel one plan, or all, beyond resuming."""
         with self._changed:
-            for job in (*self._queue, *self._scheduled):
-                if job.plan_id == plan_id:
-                    self._end(job, CANCELLED)
-            self._cancel_where(lambda task: plan_id in (None, task.plan_id))
+            self._agenda.cancel(lambda job: plan_id is None or plan_id in job.plan_ids)
+
+    def lose_hearing(self, language: str = DEFAULT_LANGUAGE) -> None:
+        """Nobody can hear a stop. Halt as for one, and start nothing that is scheduled now until `regain_hearing`."""
+        with self._changed:
+            later = self._agenda.halt()
+            for job in self._scheduled:
+                job.unheard = True
+        self._call_at_once(Task("", 0, Step(STOP), "", narrator_for(language)))
+        with self._changed:
+            self._agenda.name(later)
+
+    def regain_hearing(self) -> None:
+        """Let scheduled plans start again. What was halted still waits for "carry on"."""
+        with self._changed:
+            self._agenda.keep_time()
+            for job in self._scheduled:
+                job.unheard = False
 
     def tick(self) -> None:
         """Queue the scheduled plans whose moment has come, and end a step whose `until` holds."""
         with self._changed:
-            jobs = [(job, job in self._scheduled) for job in (*list(self._queue)[:1], *self._scheduled)]
+            self._agenda.keep_time()
+            watched = (*list(self._queue)[:1], *(job for job in self._scheduled if not job.unheard))
+            jobs = [(job, job in self._scheduled) for job in watched]
         for job, is_scheduled in jobs:
             try:
                 if not is_scheduled:
                     self._watch(job)
                 elif self._release(job):
                     with self._changed:
-                        if job in self._scheduled:
+                        if job in self._scheduled and not job.unheard:
                             self._scheduled.remove(job)
                             self._queue.append(job)
             except StepError as error:
@@ -153,17 +176,23 @@ class PlanRunner(Abilities):
             self.cancel()
             self._changed.notify_all()
 
+    def _now(self) -> Now:
+        return Now(self._clock(), self._elapsed())
+
     # Taking a plan.
 
-    def _halt(self, task: Task) -> None:
+    def _halt(self, urgent: list[Step], replaces: str) -> list[Job]:
+        later = self._agenda.halt()
+        for step in urgent:
+            # Outside a conversation, "never mind" does not name the command that it calls off.
+            if step.action == HELP or step.property == SCHEDULE or (step.property == TASK and not replaces):
+                self._agenda.drop_held()
+            if step.property == SCHEDULE:
+                self._agenda.drop_scheduled()
+        return later
+
+    def _stop_or_help(self, task: Task) -> None:
         is_help = task.step.action == HELP
-        with self._changed:
-            if self._queue or is_help:
-                self._stopped = [] if is_help else [one for job in self._queue for one in job.tasks]
-                self._stopped_at = self._clock()
-            for job in (*self._queue, *self._scheduled):
-                # Who says "stop" sees the robot stop, but may have forgotten what it was to do later.
-                self._end(job, CANCELLED, _dropping(job.tasks[0]) if job in self._scheduled else "")
         has_stopped = self._call_at_once(replace(task, step=Step(STOP)) if is_help else task)
         if is_help and HELP not in self._abilities:
             self._report(task, FAILED, task.narrator.words.no_help)
@@ -180,11 +209,13 @@ class PlanRunner(Abilities):
             return False
         return True
 
-    def _accepts(self, tasks: deque[Task]) -> bool:
+    def _accepts(self, tasks: deque[Task], also_requires: Iterable[str]) -> bool:
         """Half of a plan may be worse than none, so one step that cannot be done refuses all."""
-        now = self._clock()
+        now, supported = self._now(), self._supported(*self._abilities.values())
         for task in tasks:
             try:
+                if not supported.issuperset(also_requires):
+                    raise StepError(task.narrator.words.unknown_requirement)
                 self._check(task, now, is_first=task is tasks[0])
             except StepError as error:
                 self._report_error(task, REFUSED, error)
@@ -198,7 +229,8 @@ class PlanRunner(Abilities):
         if not self._plan_check:
             return True
         with self._changed:
-            meant = [one for task in tasks for one in (self._stopped if task.step.action == RESUME else [task])]
+            held = [task for job in self._agenda.resumable(with_under_way=True) for task in job.tasks]
+            meant = [one for task in tasks for one in (held if task.step.action == RESUME else [task])]
             steps = [step for task in meant for step in task.steps_left()]
         try:
             _guarded(partial(self._plan_check, steps))
@@ -213,7 +245,7 @@ class PlanRunner(Abilities):
             return False
         return True
 
-    def _check(self, task: Task, now: float, is_first: bool) -> None:
+    def _check(self, task: Task, now: Now, is_first: bool) -> None:
         step, words = task.step, task.narrator.words
         ability = self._abilities.get(step.action)
         if task.narrator.asks_activity(step):
@@ -226,7 +258,7 @@ class PlanRunner(Abilities):
         if lacking := [name for name in step.requires() if name not in supported]:
             raise StepError(words.lacking[lacking[0]])
         try:
-            task.due = due_time(step, now)
+            task.due = Due.of(step, now)
         except ValueError:
             raise StepError(words.bad_time) from None
         if ability and ability.check:
@@ -241,11 +273,8 @@ class PlanRunner(Abilities):
             first = job.tasks[0]
             if self._closed or len(self._queue) + len(self._scheduled) >= MAX_PLANS:
                 self._end(job, REFUSED, "" if self._closed else first.narrator.words.too_many)
-            elif first.waits:
-                self._schedule(job)
             else:
-                self._queue.append(job)
-                self._changed.notify_all()
+                self._agenda.add(job)
 
     def _settled_at_once(self, job: Job) -> bool:
         """Deal with the first step if it is about what is under way, and so cannot wait for that to end."""
@@ -258,7 +287,10 @@ class PlanRunner(Abilities):
         elif step.action == ADJUST:
             self._adjust(job)
         elif step.action == RESUME and self._queue:
-            self._finish(job, SKIPPED, narrator.about(narrator.words.still_busy, self._queue[0].tasks[0].step))
+            if held := self._agenda.resumable(with_under_way=False):
+                self._agenda.resume(held, task.plan_id)
+            still_busy = narrator.about(narrator.words.still_busy, self._queue[0].tasks[0].step)
+            self._finish(job, SUCCEEDED if held else SKIPPED, still_busy)
         else:
             return False
         return True
@@ -297,14 +329,6 @@ class PlanRunner(Abilities):
     def _is_forbidden(ban: Step, task: Task) -> bool:
         return forbids_step(ban, task.step, task.narrator.language)
 
-    def _cancel_where(self, concerns: Callable[[Task], bool], aloud: bool = False) -> None:
-        with self._changed:
-            if any(map(concerns, self._stopped)):
-                self._stopped = []
-            for job in (*self._queue, *self._scheduled):
-                if task := next(filter(concerns, job.tasks), None):
-                    self._end(job, CANCELLED, _dropping(task) if aloud else "")
-
     # Waiting for times and conditions. The user's test may be slow, so it is never called under the lock.
 
     def _holds(self, task: Task, condition: Condition) -> bool:
@@ -321,7 +345,11 @@ class PlanRunner(Abilities):
 
     def _has_come(self, task: Task) -> bool:
         when = task.step.when
-        return self._clock() >= task.due and (when is None or self._holds(task, when) != when.negated)
+        if not task.is_due(self._now()):
+            return False
+        if task.due and task.due.missed and task.step.action != STOP:
+            raise StepError(task.narrator.words.missed)
+        return when is None or self._holds(task, when) != when.negated
 
     def _sharing(self, job: Job, name: str) -> list[Task]:
         with self._changed:
@@ -331,8 +359,9 @@ class PlanRunner(Abilities):
         tasks = self._sharing(job, "when")
         if not tasks or not self._has_come(tasks[0]):
             return False
+        now = self._now()
         for task in tasks:
-            task.released = task.due <= tasks[0].due
+            task.released = task is tasks[0] or (task.is_due(now) and not (task.due and task.due.missed))
         return True
 
     def _watch(self, job: Job) -> None:
@@ -355,10 +384,6 @@ class PlanRunner(Abilities):
                 task.over = True
         return first.over
 
-    def _schedule(self, job: Job) -> None:
-        self._scheduled.append(job)
-        self._report(job.tasks[0], SCHEDULED)
-
     # Carrying steps out.
 
     def _ready_job(self) -> Job | None:
@@ -376,7 +401,7 @@ class PlanRunner(Abilities):
             with self._changed:
                 if job.tasks:
                     self._queue.remove(job)
-                    self._schedule(job)
+                    self._agenda.add(job)
             return
         if step.if_ and task.allowed is None:
             # Asked once, or "if it is open close it, otherwise open it" would do both.
@@ -403,20 +428,15 @@ class PlanRunner(Abilities):
         with self._changed:
             if not job.tasks:
                 return
-            stopped = [one for one in self._stopped if one.step.action != RESUME]
-            self._stopped = []
-            if not stopped or not 0 <= self._clock() - self._stopped_at <= self._resume_within:
-                self._end(job, REFUSED, task.narrator.words.nothing_to_resume)
-                return
-            if task.step.manner and not self._take_manner(stopped[0], task.step):
-                self._stopped = stopped
-                self._end(job, REFUSED, task.narrator.words.not_adjustable)
-                return
-            for one in stopped:
-                one.started = False
-            job.tasks.popleft()
-            job.tasks.extendleft(reversed(stopped))
-            self._report(task, SUCCEEDED)
+            held, words = self._agenda.resumable(with_under_way=True), task.narrator.words
+            first = next(iter(self._agenda.held.under_way or held), None)
+            if first is None:
+                self._end(job, REFUSED, words.nothing_to_resume)
+            elif task.step.manner and not self._take_manner(first.tasks[0], task.step):
+                self._end(job, REFUSED, words.not_adjustable)
+            else:
+                self._finish(job, SUCCEEDED)
+                self._agenda.resume(held, task.plan_id)
 
     def _perform(self, job: Job, task: Task) -> None:
         """Call the task's function once."""
@@ -426,6 +446,9 @@ class PlanRunner(Abilities):
             interrupt = job.interrupt = threading.Event()
             step = task.next_round()
             if not task.started:
+                self._agenda.give_notice(job)
+                self._agenda.note_activity()
+                job.needs_notice, job.notice_at = False, None
                 task.started = True
                 self._report(task, STARTED)
         try:
@@ -473,16 +496,8 @@ class PlanRunner(Abilities):
                 self._end(job, CANCELLED)
 
     def _end(self, job: Job, status: str, say: str = "") -> None:
-        """Give each task that is left this outcome. Only the first has something to say."""
-        tasks, job.tasks = job.tasks, deque()
-        for jobs in (self._queue, self._scheduled):
-            if job in jobs:
-                jobs.remove(job)
-        if job.interrupt:
-            job.interrupt.set()
-        for task in tasks:
-            self._report(task, status, say if task is tasks[0] else "")
-        self._changed.notify_all()
+        with self._changed:
+            self._agenda.end(job, status, say)
 
     def _report_error(self, task: Task, status: str, error: StepError) -> None:
         words = task.narrator.words
@@ -492,4 +507,4 @@ class PlanRunner(Abilities):
 
     def _report(self, task: Task, status: str, say: str = "", detail: str = "") -> None:
         with self._changed:
-            self._listener(Outcome(task.plan_id, task.index, task.step, status, say, detail, task.speaker))
+            self._agenda.report(task, status, say, detail)

@@ -11,16 +11,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from rclpy.node import Node
+from std_msgs.msg import String
 
 from frame_parser_ros import msg
 
 from ..languages.language import language_codes, load_language
+from ..planners.narration import narrator_for
 from ..planners.outcomes import StepError
 from ..planners.prohibitions import forbids
 from ..semantics.command import DEFAULT_LANGUAGE, NEGATED, NOT_A_COMMAND, Command, Frame
-from ..semantics.inventory import INFORM, STOP
+from ..semantics.inventory import HALT, INFORM, STOP
 from ..semantics.text import loggable
-from .conversion import command_from_message, frame_from_message
+from .conversion import ONLY_AS_PLAN, command_from_message, frame_from_message, sendable
+from .hearing import PARSER_TIMEOUT, ParserWatch
 from .plan_client import PlanClient
 from .qos import COMMAND_QOS
 
@@ -39,10 +42,15 @@ class _Job:
 
 
 class CommandClient:
-    """Carries out the Commands on a topic. A stop cancels all that runs and waits, a prohibition what it forbids."""
+    """Carries out the Commands on a topic. A stop cancels all that runs and waits, a prohibition what it forbids.
 
-    def __init__(self, node: Node, topic: str = "frames") -> None:
+    It stops the robot when the parser has been silent for `parser_timeout` seconds, or says that it no longer listens.
+    """
+
+    def __init__(self, node: Node, topic: str = "frames", parser_timeout: float = PARSER_TIMEOUT) -> None:
         self._node = node
+        self._parser_watch = ParserWatch(node, topic, parser_timeout, self._parser_lost, self._parser_back)
+        self._speech = node.create_publisher(String, "say", COMMAND_QOS)
         self._handlers: dict[str, Handler] = {}
         self._jobs: deque[_Job] = deque()  # the first is running
         self._changed = threading.Condition()
@@ -70,6 +78,7 @@ class CommandClient:
     def close(self) -> None:
         """Unsubscribe, cancel everything, and wait for the running function to return."""
         self._node.destroy_subscription(self._subscription)
+        self._parser_watch.close()
         with self._changed:
             self._closed = True
             self.cancel()
@@ -86,7 +95,12 @@ class CommandClient:
         if frames and frames[0].action == STOP:
             self.cancel()
             self._carry_out(frames.pop(0), threading.Event())
-        if unknown := {frame.action for frame in frames} - {*self._handlers, INFORM, STOP}:
+        for extra in command.extras:
+            if extra.key == ONLY_AS_PLAN:
+                self._say(extra.value)
+        if frames and self._parser_watch.is_orphan(command):
+            self._node.get_logger().warning(loggable(f"ignoring {command.text!r}: its parser is gone"))
+        elif unknown := {frame.action for frame in frames} - {*self._handlers, INFORM, STOP}:
             # Half of a command may be worse than none.
             news = f"ignoring {command.text!r}: no function for {', '.join(sorted(unknown))}"
             self._node.get_logger().warning(loggable(news))
@@ -94,6 +108,19 @@ class CommandClient:
             with self._changed:
                 self._jobs.append(_Job(command.id, deque(frames)))
                 self._changed.notify()
+
+    def _say(self, text: str) -> None:
+        self._speech.publish(String(data=sendable(text)))
+
+    def _parser_lost(self, language: str) -> None:
+        self.cancel()
+        self._carry_out(Frame(HALT, STOP, "", 1.0), threading.Event())
+        self._node.get_logger().error("stopping: the parser no longer listens, so nobody would hear a stop")
+        self._say(narrator_for(language).words.deaf)
+
+    def _parser_back(self, language: str) -> None:
+        self._node.get_logger().info("the parser listens again")
+        self._say(narrator_for(language).words.hearing)
 
     def _cancel_forbidden(self, command: Command) -> None:
         language = load_language(command.language if command.language in language_codes() else DEFAULT_LANGUAGE)

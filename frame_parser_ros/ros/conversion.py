@@ -10,6 +10,9 @@ from ..semantics.question import Question
 
 _UNSENDABLE = re.compile("[\0\ud800-\udfff]")
 
+# Keys of `extras`: on a Plan whose model gave frames alone, and on a Command that only its Plan can hold.
+NO_PLANS, ONLY_AS_PLAN = "no_plans", "only_as_plan"
+
 
 def sendable(text: str) -> str:
     """The text, as long as before, without NUL (which cuts a string short) and lone surrogates (which raise)."""

@@ -25,6 +25,7 @@ from ..evaluation.bags.transcripts import Transcript
 from ..semantics.command import Command
 from ..semantics.errors import FrameParserError
 from .conversion import command_from_message, sendable
+from .dds_profile import use_quick_resending
 from .parser.sources import bounded
 from .plan_conversion import plan_from_message
 from .qos import COMMAND_QOS
@@ -166,6 +167,7 @@ class LiveReplay:
 @contextmanager
 def connected(parser_name: str, patience: float, force: bool, use_sim_time: bool) -> Iterator[LiveReplay]:
     """A replay that is ready to play, in a ROS context of its own."""
+    use_quick_resending()
     context = rclpy.Context()
     rclpy.init(args=[], context=context, signal_handler_options=SignalHandlerOptions.NO)
     try:

@@ -9,7 +9,7 @@ from ..semantics.command import UNSUPPORTED, Command
 from ..semantics.plan import ALL, THING_SLOTS, Plan, Step, Thing
 from ..semantics.plan_messages import CONDITION_FIELDS, STEP_TEXTS, THING_LISTS, THING_TEXTS, plan_from_message
 from ..semantics.question import Question
-from .conversion import sendable
+from .conversion import NO_PLANS, sendable
 
 __all__ = ["plan_from_message", "plan_message"]
 
@@ -95,7 +95,7 @@ def plan_message(command: Command, message: msg.Command) -> msg.Plan:
         asks=asks.kind,
         asks_slot=asks.slot,
         say=sendable(command.say),
-        extras=[extra for extra in message.extras if extra.key == "heard"],
+        extras=[extra for extra in message.extras if extra.key in ("heard", NO_PLANS)],
         **_texts(plan, ("status", "question", "explanation"), ("not_understood",)),
         **{name: getattr(message, name) for name in shared},
     )

@@ -21,6 +21,7 @@ from rclpy.signals import SignalHandlerOptions
 
 from ..semantics.errors import FrameParserError
 from ..semantics.text import loggable
+from .dds_profile import use_quick_resending
 
 _ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
@@ -62,6 +63,7 @@ def _caught_signals() -> Iterator[Callable[[], None]]:
 
 
 def _start_ros() -> None:
+    use_quick_resending()
     try:
         rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     except RuntimeError as error:  # a wrong ROS argument or parameter file

@@ -178,12 +178,14 @@ class Plan:
     not_understood: tuple[str, ...] = ()
     # How many of the first `withheld` were to come before each stop in `steps`.
     stop_places: tuple[int, ...] = field(default=(), compare=False, repr=False)
+    # What its message requires beyond what its steps show, as that of a later release may.
+    also_requires: tuple[str, ...] = ()
 
     @property
     def requires(self) -> tuple[str, ...]:
-        """Those of `SUPPORTS` that its steps use. A consumer that lacks one runs nothing."""
+        """Those of `SUPPORTS` that its steps use, then `also_requires`. A consumer that lacks one runs nothing."""
         used = {name for step in self.steps for name in step.requires()}
-        return tuple(name for name in SUPPORTS if name in used)
+        return (*(name for name in SUPPORTS if name in used), *self.also_requires)
 
     @property
     def opens_with_stop(self) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from .command import REFUSED
 from .plan import ALL, CONDITIONS, THING_SLOTS, Amount, Condition, Plan, Relation, Step, Thing
 from .question import Question
 
@@ -59,4 +60,14 @@ def plan_from_message(message: Any) -> Plan:
     asks = Question(message.asks, message.asks_slot) if message.asks else None
     plan = Plan(message.status, steps, withheld, message.question, message.explanation, asks)
     is_late = plan.opens_with_stop and not message.opens_with_stop
-    return replace(plan, not_understood=tuple(message.not_understood), stop_places=(1,) * is_late)
+    shown = plan.requires
+    unshown = tuple(name for name in dict.fromkeys(message.requirements) if name not in shown)
+    return replace(
+        plan, not_understood=tuple(message.not_understood), stop_places=(1,) * is_late, also_requires=unshown
+    )
+
+
+def opening_stop_of(message: Any) -> Plan:
+    """What still counts of a message that cannot be read whole."""
+    steps = [Step(step.action, property=step.property, reason=step.reason) for step in message.steps[:1]]
+    return Plan(REFUSED, tuple(step for step in steps if message.opens_with_stop and step.is_urgent()))

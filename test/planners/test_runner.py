@@ -1,73 +1,17 @@
 import sys
 import threading
 from dataclasses import replace
-from datetime import datetime
 
 import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from runner_robot import ASK, ME, OPEN, RESUME, SLOWER, STOP, TWO_METRES, Robot, go, the
 
 from frame_parser_ros.planners.outcomes import StepError
 from frame_parser_ros.planners.runner import MAX_PLANS, PlanRunner
-from frame_parser_ros.semantics.plan import Amount, Condition, Plan, Step, Thing
+from frame_parser_ros.semantics.plan import Amount, Plan, Step, Thing
 from frame_parser_ros.world.skills import Skill, Skills
-
-STOP, RESUME, SLOWER = Step("stop"), Step("resume"), Step("adjust", manner=("slower",))
-ME = Thing(text="me", kind="speaker")
-ASK = Step("tell", person=ME, content="What are you doing?")
-OPEN = Condition("the door is open")
-TWO_METRES = Step("go", direction="forward", amount=Amount("two metres", 2.0, "m"))
-
-
-def the(kind, **fields):
-    return Thing(text=f"the {kind}", kind=kind, **fields)
-
-
-def go(place, **fields):
-    return Step("go", destination=the(place), **fields)
-
-
-class Robot:
-    """`meanwhile` holds what happens during each of the next calls of a function."""
-
-    def __init__(self):
-        self.now = datetime(2030, 5, 1, 7, 0).timestamp()
-        self.outcomes, self.calls, self.meanwhile, self.facts = [], [], [], {}
-        self.runner = PlanRunner(lambda: self.now, self.outcomes.append, resume_within=60)
-        self.runner.on("go", honours=["via"], adjustable=True)(self.act)
-        self.runner.on("find")(self.act)
-        self.runner.on("stop")(lambda step, cancelled: self.calls.append(step))
-        self.runner.condition(lambda condition: self.facts.get(condition.text))
-
-    def act(self, step, cancelled):
-        self.calls.append(step)
-        self.cancelled = cancelled
-        return self.meanwhile.pop(0)() if self.meanwhile else None
-
-    def hear(self, *steps, plan_id="", **options):
-        self.runner.submit(Plan("ok", steps), plan_id, **options)
-
-    def do(self, *steps, **options):
-        self.hear(*steps, **options)
-        self.runner.run()
-
-    def wait(self, seconds=0):
-        self.now += seconds
-        self.runner.tick()
-        self.runner.run()
-
-    @property
-    def done(self):
-        return [step.destination.kind if step.destination else step.action for step in self.calls]
-
-    @property
-    def statuses(self):
-        return [outcome.status for outcome in self.outcomes]
-
-    @property
-    def said(self):
-        return [outcome.say for outcome in self.outcomes if outcome.say]
 
 
 @pytest.fixture
@@ -189,15 +133,6 @@ def test_a_plan_stands_aside_in_its_middle_too(robot):
     assert robot.done == ["hall", "dock", "lab"]
     robot.wait(4)
     assert robot.done[3:] == ["yard"]
-
-
-def test_a_stop_cancels_a_scheduled_plan_for_good_and_says_so(robot):
-    robot.do(go("hall", at="08:00"))
-    robot.do(STOP)
-    robot.do(RESUME)
-    robot.wait(7200)
-    assert robot.done == ["stop"]
-    assert robot.said == ["I will no longer go to the hall at 08:00.", "I have nothing to carry on with."]
 
 
 @pytest.mark.parametrize(("is_open", "done"), [(True, ["hall", "lab"]), (False, ["yard"])])
@@ -346,7 +281,7 @@ def test_other_questions_are_left_to_a_function(robot, step):
 def test_help_stops_the_robot_and_says_when_it_can_call_nobody(robot):
     robot.meanwhile = [lambda: robot.hear(Step("help"))]
     robot.do(go("hall"), go("lab"))
-    assert (robot.done, robot.said) == (["hall", "stop"], ["I cannot call anyone for help."])
+    assert (robot.done, robot.said) == (["hall", "stop"], ["I have no way to reach anyone."])
 
 
 def test_help_is_called_even_if_stopping_fails(robot):

@@ -1,6 +1,7 @@
 """The plan client, fed over a real topic. test/planners/test_runner.py has what it does with each kind of plan."""
 
 import threading
+from datetime import datetime, timedelta
 
 import pytest
 from plan_traffic import PlanTraffic
@@ -71,28 +72,48 @@ def test_a_blocked_condition_does_not_hold_up_a_stop(graph, client, traffic):
     traffic.send(Step("wave", when=Condition("Kim arrives")))
     graph.until(asked.is_set)
     traffic.send(Step("stop"))
-    traffic.hears("I will no longer wave.")
+    traffic.hears("I need your word before I wave.")
     answer.set()
     traffic.do(Step("inform"))
     assert "started" not in [one.status for one in traffic.outcomes]
 
 
-def test_a_delay_follows_the_nodes_clock(graph, traffic):
+def test_a_delay_follows_simulated_time_but_not_its_jumps_and_a_clock_time_does_not(graph, traffic):
     graph.node.set_parameters([Parameter("use_sim_time", value=True)])
     clock = graph.publisher(Clock, "/clock")
 
-    def set_time(seconds):
-        message = Clock()
-        message.clock.sec = seconds
-        graph.until(lambda: clock.publish(message) or graph.node.get_clock().now().nanoseconds == seconds * 10**9)
+    def pass_through(*times):
+        for seconds in times:
+            message = Clock()
+            message.clock.sec = seconds
+            graph.until(lambda m=message: clock.publish(m) or graph.node.get_clock().now().to_msg() == m.clock)
+        graph.spin_for(0.3)
 
-    set_time(100)
-    plan_id = traffic.send(Step("wave", delay=3600))
-    traffic.wait_for(plan_id, "scheduled")
-    set_time(3699)
-    graph.spin_for(0.3)
-    set_time(3700)
-    assert traffic.wait_for(plan_id, "started").header.stamp.sec == 3700
+    in_an_hour = f"{datetime.now() + timedelta(hours=1):%H:%M}"
+    delayed, timed = traffic.send(Step("wave", delay=8)), traffic.send(Step("wave", at=in_an_hour))
+    traffic.wait_for(timed, "scheduled")
+    pass_through(9, 200_000, 200_004, 50, 53)
+    assert [one.status for one in traffic.outcomes] == ["scheduled"] * 2
+    pass_through(54)
+    assert traffic.wait_for(delayed, "started").header.stamp.sec == 54
+    assert [one.status for one in traffic.outcomes if one.plan_id == timed] == ["scheduled"]
+
+
+def test_a_requirement_that_the_client_does_not_know_refuses_all_but_the_opening_stop(traffic):
+    running = traffic.send(FOLLOW)
+    traffic.wait_for(running, "started")
+    plan_id = traffic.send(Step("stop"), Step("wave", delay=0.1), requirements=["delay", "days"])
+    assert traffic.wait_for(plan_id, "refused").say == "I cannot wave. My software is too old for part of that."
+    assert [one.status for one in traffic.outcomes] == ["started", "cancelled", "succeeded", "refused"]
+
+
+def test_a_broken_message_still_stops(traffic):
+    running = traffic.send(FOLLOW)
+    traffic.wait_for(running, "started")
+    traffic.send(Step("stop"), Step("wave"), things=[msg.Thing(present=True, excepted=[7])])
+    traffic.wait_for(running, "cancelled")
+    traffic.do(Step("inform"))
+    assert "wave" not in [one.action for one in traffic.outcomes]
 
 
 def test_a_broken_message_and_an_unknown_language_are_survived(traffic):

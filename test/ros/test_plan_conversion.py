@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 from rclpy.serialization import deserialize_message, serialize_message
 
 from frame_parser_ros import Command, msg
+from frame_parser_ros.planners.forms import FORMS, render
 from frame_parser_ros.ros.conversion import command_message
 from frame_parser_ros.ros.plan_conversion import plan_from_message, plan_message
+from frame_parser_ros.semantics.errors import FrameParserError
 from frame_parser_ros.semantics.plan import ALL, CONDITIONS, THING_SLOTS, Amount, Condition, Plan, Relation, Step, Thing
 from frame_parser_ros.semantics.question import Question
 
@@ -95,3 +97,20 @@ def test_a_reference_to_no_thing_is_an_error():
     message = msg.Plan(steps=[msg.Step(object=msg.Thing(present=True, excepted=[3]))])
     with pytest.raises(ValueError, match="not listed"):
         plan_from_message(message)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_requirement_that_no_step_shows_is_kept_and_no_form_is_written_without_it(form):
+    message = sent(Plan("ok", (Step("go", destination=Thing(text="the hall", kind="hall"), repeat=2),)))
+    assert render(form, plan_from_message(message), None)
+    message.requirements.append("every")
+    received = plan_from_message(message)
+    assert received.requires == ("repeat", "every") and sent(received).requirements == ["repeat", "every"]
+    with pytest.raises(FrameParserError, match="requires every"):
+        render(form, received, None)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_cancel_everything_is_a_stop_in_every_form(form):
+    plain, dropping = (Plan("ok", (Step("stop", property=name),)) for name in ("", "schedule"))
+    assert render(form, dropping, None) == render(form, plain, None)

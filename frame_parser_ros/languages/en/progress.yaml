@@ -42,7 +42,7 @@ planned: Later I will {task}.
 failed: I could not {task}.
 dropped: I will no longer {task}.
 unable: I cannot {task}.
-no_help: I cannot call anyone for help.
+no_help: I have no way to reach anyone.
 still_busy: I am still trying to {task}.
 nothing_to_resume: I have nothing to carry on with.
 nothing_to_adjust: I am not doing anything that I could change.
@@ -51,6 +51,14 @@ progress_lost: I do not know how far I had got.
 undecided: I cannot tell whether {condition}.
 too_many: I have too much to do already.
 bad_time: I did not understand when to do that.
+kept: I still plan to {task}.
+held: I need your word before I {task}.
+starting: I am about to {task}.
+missed: Its time has passed.
+unknown_requirement: My software is too old for part of that.
+deaf: My hearing has failed, so I am not moving.
+hearing: My hearing is back.
+no_plans: My language model is too old for plans. It needs frame-parser model migrate.
 lacking:
   if: I cannot check a condition.
   when: I cannot wait for something to happen.

@@ -9,7 +9,7 @@ planned: Più tardi devo {task}.
 failed: Non ho potuto {task}.
 dropped: Rinuncio a {task}.
 unable: Non posso {task}.
-no_help: Non posso chiamare nessuno in aiuto.
+no_help: Non ho modo di avvisare nessuno.
 still_busy: Sto ancora cercando di {task}.
 nothing_to_resume: Non ho niente da riprendere.
 nothing_to_adjust: Non sto facendo niente che possa cambiare.
@@ -18,6 +18,14 @@ progress_lost: Non so a che punto ero.
 undecided: Non so dire se {condition}.
 too_many: Ho già troppe cose da fare.
 bad_time: Non ho capito quando devo farlo.
+kept: Ho ancora in programma di {task}.
+held: Mi serve il tuo permesso per {task}.
+starting: Sto per {task}.
+missed: Il suo momento è passato.
+unknown_requirement: Il mio software è troppo vecchio per questa richiesta.
+deaf: Il mio udito non funziona, quindi non lavoro.
+hearing: Il mio udito funziona di nuovo.
+no_plans: Il mio modello è troppo vecchio per i piani. Ha bisogno di frame-parser model migrate.
 lacking:
   if: Non posso verificare una condizione.
   when: Non posso aspettare che succeda qualcosa.

@@ -14,15 +14,18 @@ from dataclasses import replace
 
 from rclpy.node import Node
 
+from frame_parser_ros.msg import KeyValue
+
 from ...dialogue.admission import DUPLICATES, Admission
 from ...dialogue.backlog import Backlog
 from ...dialogue.conversation import Conversation
 from ...dialogue.stop_screen import StopScreen
-from ...semantics.command import OK, REFUSED, STALE, SUPERSEDED, UNSUPPORTED, Command
+from ...semantics.command import OK, REFUSED, STALE, SUPERSEDED, UNCERTAIN, UNSUPPORTED, Command
 from ...semantics.inventory import STOP
 from ...semantics.plan import Plan
 from ...semantics.text import loggable, shortened
 from ...semantics.utterance import Utterance
+from ..conversion import NO_PLANS, ONLY_AS_PLAN, sendable
 from .diagnostics import UNWRITTEN, Diagnostics
 from .in_force import InForce
 from .muting import Muting
@@ -74,6 +77,8 @@ class AnswerLoop:
                 resources.callback(self._replies.close)
             self.inputs = SpeechInputs(node, sources, self._work)
             resources.callback(self.inputs.close)
+            outputs.heartbeat.start(lambda: in_force.parser.language.code)
+            resources.callback(outputs.heartbeat.end)
             self._resources = resources.pop_all()
 
     @property
@@ -156,11 +161,16 @@ class AnswerLoop:
             plan = Plan(REFUSED, explanation=failed)
             return Command(utterance.text, REFUSED, explanation=failed, plan=plan), parser.model_id
 
-    def _is_for_nobody(self, command: Command) -> bool:
-        """Whether the robot speaks for plans, but has only a planner of frames, which cannot hold this one."""
+    def _is_only_a_plan(self, command: Command) -> bool:
+        """Whether the robot speaks for plans, and frames cannot hold this one. A planner of frames then says so."""
         speaks = self._conversation and (self._conversation.follow_ups or self._conversation.announce)
         has_task = command.plan.status == OK and any(not step.is_urgent() for step in command.plan.steps)
-        return bool(speaks) and has_task and command.status == UNSUPPORTED and not self._outputs.plans_are_heard
+        return bool(speaks) and has_task and command.status == UNSUPPORTED
+
+    def _lacks_its_plan(self, command: Command) -> bool:
+        """Whether it asks for a task, of which a planner of plans gets nothing because of the model."""
+        has_task = command.status in (UNCERTAIN, UNSUPPORTED) or any(not frame.is_stop for frame in command.frames)
+        return has_task and command.plan.status == UNSUPPORTED and not self._in_force.gives_plans
 
     def _publish(self, answer: _Answer, utterance: Utterance) -> None:
         command, model_id = answer
@@ -168,12 +178,18 @@ class AnswerLoop:
             self._answered_early = command.plan.steps[0].action
         if utterance.stop_answered and command.opens_with_stop:
             command = _without_opening_stop(command, self._answered_early)
-            if not (command.frames or command.question or command.plan.steps or command.plan.question):
+            plan = command.plan
+            if not (command.frames or command.question or command.replaces or plan.steps or plan.question):
                 self._counts[DUPLICATES] += 1
                 return
-        if self._is_for_nobody(command):
-            command = replace(command, say=command.explanation)
-        self._outputs.publish(command, answer_message(command, utterance, model_id))
+        message = answer_message(command, utterance, model_id)
+        if self._is_only_a_plan(command):
+            message.extras.append(KeyValue(key=ONLY_AS_PLAN, value=sendable(command.explanation)))
+        if not utterance.reason and self._lacks_its_plan(command):
+            message.extras.append(KeyValue(key=NO_PLANS, value="true"))
+            if self._settings().conversation and self._replies and not (command.say or self._slow):
+                command = replace(command, say=self._in_force.parser.language.progress.no_plans)
+        self._outputs.publish(command, message)
         for fault in self._outputs.forms.publish(command.plan, self._in_force.world):
             self._counts[UNWRITTEN] += 1
             self._node.get_logger().error(loggable(f"{shortened(command.text)!r}: {fault}"))
@@ -186,9 +202,9 @@ class AnswerLoop:
 
 
 def _without_opening_stop(command: Command, answered: str) -> Command:
-    """A final result, less what its partial one has asked for. A call for help after a mere stop is news."""
+    """A final result, less what its partial one has asked for. Help or "cancel everything" after a stop is news."""
     plan = command.plan
-    if plan.opens_with_stop and plan.steps[0].action in (STOP, answered):
+    if plan.opens_with_stop and plan.steps[0].action in (STOP, answered) and not plan.steps[0].property:
         withheld = (replace(plan.steps[0], reason=SUPERSEDED), *plan.withheld)
         plan = replace(plan, steps=plan.steps[1:], withheld=withheld, stop_places=plan.stop_places[1:])
     repeated = replace(command.frames[0], reason=SUPERSEDED)

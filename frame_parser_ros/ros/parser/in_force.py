@@ -32,6 +32,11 @@ class InForce:
         return 0 if self.world is None else len(self.world.entities)
 
     @property
+    def gives_plans(self) -> bool:
+        """False for a model that gives frames alone."""
+        return self.parser.model.shape.plans
+
+    @property
     def skill_names(self) -> str:
         """The declared actions, for an operator."""
         return "no limits" if self.skills is None else ", ".join(self.skills.declared) or "none"

@@ -40,6 +40,11 @@ from .respawn import ACTIVE, INACTIVE, UNCONFIGURED, RespawnNotes
 from .short_pauses import collect_garbage, keep_pauses_short
 from .sources import ANY_VOICE, Source
 
+_NO_PLANS = (
+    "the model gives frames but no plans, so a planner of plans gets only stops: "
+    "run `frame-parser model migrate`, or use the shipped model"
+)
+
 
 class ParserNode(LifecycleNode):
     """Configured, it holds a model and serves `~/parse`. Active, it also answers what it hears."""
@@ -154,6 +159,8 @@ class ParserNode(LifecycleNode):
         requests = Requests(self, lambda: self._settings, in_force, self._notes)
         self._resources.callback(requests.close)
         self._in_force = in_force
+        if not in_force.gives_plans:
+            self._warn(_NO_PLANS)
         self._notes.note(model=parser.model_id, held=INACTIVE if self._notes.held == UNCONFIGURED else self._notes.held)
 
     def _activate(self) -> None:
@@ -233,6 +240,8 @@ class ParserNode(LifecycleNode):
         if in_force is not self._in_force:
             raise FrameParserError("the node was cleaned up while the model was loading")
         replaced, in_force.parser = [in_force.parser], parser
+        if not in_force.gives_plans:
+            self._warn(_NO_PLANS)
         self._notes.note(model=parser.model_id)
         self._settings = replace(self._settings, model=path)
         self.set_parameters([Parameter("model", value=path)])
@@ -249,6 +258,10 @@ class ParserNode(LifecycleNode):
             facts["skills"] = self._in_force.skill_names
             facts["subscribers"] = self._outputs.subscribers
             facts["plan_subscribers"] = self._outputs.plan_subscribers
+            facts["gives"] = "frames and plans" if self._in_force.gives_plans else "frames only"
+            wants_plans = self._settings.conversation or self._settings.publish_forms or self._outputs.plan_subscribers
+            if wants_plans and not self._in_force.gives_plans:
+                warnings.append(_NO_PLANS)
         if self._loop:
             facts["waiting"] = self._loop.waiting
             for reader in self._loop.inputs.readers:

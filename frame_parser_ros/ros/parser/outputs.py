@@ -10,6 +10,7 @@ from frame_parser_ros import msg
 from ...semantics.command import Command
 from ...semantics.utterance import Utterance
 from ..conversion import command_message, explanation_message
+from ..hearing import Heartbeat
 from ..plan_conversion import plan_message
 from ..qos import COMMAND_QOS
 from .form_output import FormOutput
@@ -42,6 +43,7 @@ class Outputs:
         self._plans = node.create_publisher(msg.Plan, "plans", COMMAND_QOS)
         self._explanations = node.create_publisher(msg.Explanation, "explanations", COMMAND_QOS)
         self._json = node.create_publisher(String, "frames_json", COMMAND_QOS)
+        self.heartbeat = Heartbeat(node, map(node.resolve_topic_name, ("plans", "frames")))
 
     @property
     def subscribers(self) -> int:
@@ -52,11 +54,6 @@ class Outputs:
     def plan_subscribers(self) -> int:
         """How many get `plans` now."""
         return int(self._plans.get_subscription_count())
-
-    @property
-    def plans_are_heard(self) -> bool:
-        """Whether anything gets plans, in any form."""
-        return bool(self.plan_subscribers or self.forms.subscribers or self._json.get_subscription_count())
 
     def publish(self, command: Command, message: msg.Command) -> None:
         """Send the message first, then the other forms of the command."""
@@ -74,6 +71,7 @@ class Outputs:
         """Leave the graph."""
         for publisher in (self._frames, self._plans, self._explanations, self._json):
             self._node.destroy_publisher(publisher)
+        self.heartbeat.close()
         self.forms.close()
         if self._intents:
             self._intents.close()

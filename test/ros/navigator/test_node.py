@@ -159,7 +159,7 @@ def test_on_a_trip_it_neither_changes_speed_nor_names_a_place(robot):
     assert robot.do(Step("adjust", manner=("slower",))).status == "refused"
     assert robot.do(NAMING).say.endswith("I am still on the move.")
     assert not goal.end
-    assert robot.do(Step("help")).say == "I cannot call anyone for help."
+    assert robot.do(Step("help")).say == "I have no way to reach anyone."
     assert robot.graph.until(lambda: goal.end) == "canceled"
 
 

@@ -11,6 +11,7 @@ from std_msgs.msg import String
 
 from frame_parser_ros.cli.main import main
 from frame_parser_ros.msg import Plan
+from frame_parser_ros.ros.client import CommandClient
 
 MAP = EXAMPLE / "map.yaml"
 TURNS = [
@@ -84,14 +85,15 @@ def test_a_live_replay_and_watch_show_the_nodes_plans(talk, module_graph, tmp_pa
     module_graph.until(lambda: "1. place" in watch.output and f"says: {talk[2][0]}" in watch.output)
 
 
-def test_the_robot_cannot_do_what_only_a_plan_holds_until_a_planner_takes_plans(graph):
+def test_what_the_parser_says_does_not_depend_on_who_listens_and_a_planner_of_frames_says_its_own_limit(graph):
     text = "bring me all the cups except the red one"
     parser = graph.start_parser(conversation=True, announce=True, max_age=0.0)
     spoken = graph.collect(String, "say")
     command = parser.ask(text)
-    assert not actions(command) and graph.until(lambda: spoken)[0].data == command.explanation
-    plans = graph.collect(Plan, "plans")
-    parser.diagnostics(lambda report: report["plan_subscribers"] == "1")
+    plans, client = graph.collect(Plan, "plans"), CommandClient(graph.node)
+    parser.heard_by(2).diagnostics(lambda report: report["plan_subscribers"] == "1")
     parser.say(text)
-    graph.until(lambda: plans and spoken[1:])
-    assert spoken[1].data == plans[0].explanation != command.explanation
+    graph.until(lambda: plans and len(spoken) == 3)
+    client.close()
+    assert not actions(command) and spoken[0].data == plans[0].explanation != command.explanation
+    assert {sentence.data for sentence in spoken[1:]} == {plans[0].explanation, command.explanation}
