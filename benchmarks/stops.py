@@ -13,6 +13,7 @@ import statistics
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "test" / "support"))
@@ -62,9 +63,10 @@ def time_stop(parser):
     return 1000 * (time.perf_counter() - started)
 
 
-def measure_load(parser, name, start_load):
+def measure_load(parser, name, start_load, beats):
     """`start_load` gives a future if its work lasts, and then goes on for at least two whole rounds."""
     times, pending, rounds = [], None, 0
+    del beats[:-1]
     while len(times) < STOPS or rounds < 3:
         if pending is None or pending.done():
             pending, rounds = start_load(), rounds + 1
@@ -72,7 +74,9 @@ def measure_load(parser, name, start_load):
         times.append(time_stop(parser))
     parser.graph.until(lambda: pending is None or pending.done(), patience=600)
     times.sort()
-    print(f"| {name} | {statistics.median(times):.1f} | {times[len(times) * 99 // 100]:.1f} | {times[-1]:.1f} |")
+    silence = 1000 * max(later - earlier for earlier, later in pairwise(beats))
+    figures = (statistics.median(times), times[len(times) * 99 // 100], times[-1])
+    print(f"| {name} | {' | '.join(f'{one:.1f}' for one in figures)} | {silence:.0f} |")
 
 
 def measure_bursts(parser):
@@ -87,10 +91,18 @@ def measure_bursts(parser):
 
 
 def measure_loads(parser):
+    from frame_parser_ros.msg import Listening
+    from frame_parser_ros.ros.hearing import heartbeat_topic
+    from frame_parser_ros.ros.qos import FRESH_QOS
     from frame_parser_ros.srv import LoadModel, Parse, UpdateMap
 
     graph, large = parser.graph, map_text(MAP_SIZES[-1])
-    print("| the node is | median | p99 | most |\n|---|---|---|---|")
+    beats = []
+    graph.node.create_subscription(
+        Listening, heartbeat_topic("/plans"), lambda _: beats.append(time.perf_counter()), FRESH_QOS
+    )
+    graph.until(lambda: beats)
+    print("| the node is | median | p99 | most | longest between heartbeats |\n|---|---|---|---|---|")
 
     def call(kind, name, **fields):
         return lambda: graph.call_async(kind, f"{parser.name}/{name}", **fields)
@@ -105,7 +117,7 @@ def measure_loads(parser):
         "grounding a phrase that 6,000 fit": lambda: parser.say("bring me the cup"),
     }
     for name, load in loads.items():
-        measure_load(parser, name, load)
+        measure_load(parser, name, load, beats)
 
 
 def main():
@@ -121,7 +133,7 @@ def main():
     use_quick_resending()
     with tempfile.TemporaryDirectory() as folder:
         if asked.stock_dds:
-            (stock := Path(folder, "stock.xml")).write_text("<profiles/>")
+            (stock := Path(folder, "stock.xml")).write_text('<profiles><data_writer profile_name="unused"/></profiles>')
             os.environ.update({name: str(stock) for name in PROFILE_VARIABLES.values() if name in os.environ})
         with Graph(Path(folder)) as graph:
             parser = graph.start_parser()

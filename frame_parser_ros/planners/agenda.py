@@ -1,9 +1,11 @@
 """Where each job stands: queued, scheduled, or held after a stop. It reports every move between them.
 
-Call each method with `changed` held. None calls a function of the user's but `report`.
+The methods that report or end one job take the lock `changed`; hold it to call any other. None calls a
+function of the user's but `report`.
 """
 
 import threading
+import traceback
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,7 +13,7 @@ from dataclasses import replace
 from .abilities import RESUME
 from .held_jobs import HeldJobs
 from .jobs import Job, Task
-from .outcomes import CANCELLED, SCHEDULED, Outcome
+from .outcomes import CANCELLED, FAILED, REFUSED, SCHEDULED, Outcome, StepError
 from .timing import MOST_LATE, Now
 
 # Seconds. A job further ahead is no part of what somebody who says "stop" has in mind.
@@ -32,19 +34,44 @@ class Agenda:
 
     def report(self, task: Task, status: str, say: str = "", detail: str = "") -> None:
         """Tell the listener."""
-        self._listener(Outcome(task.plan_id, task.index, task.step, status, say, detail, task.speaker))
+        with self.changed:
+            self._listener(Outcome(task.plan_id, task.index, task.step, status, say, detail, task.speaker))
+
+    def report_error(self, task: Task, status: str, error: StepError) -> None:
+        """Say that the task is refused or has failed, and why."""
+        words = task.narrator.words
+        opening = task.said(words.unable if status == REFUSED else words.failed)
+        detail = traceback.format_exception(error.__cause__) if error.__cause__ else []
+        self.report(task, status, f"{opening} {error}".strip(), "".join(detail))
+
+    def finish(self, job: Job, status: str, say: str = "") -> None:
+        """Give the job's first task this outcome."""
+        with self.changed:
+            if job.tasks:
+                task = job.tasks.popleft()
+                if not job.tasks:
+                    self.end(job, status)
+                self.report(task, status, say)
+
+    def fail(self, job: Job, error: StepError) -> None:
+        """Fail the job's first task, and cancel the rest."""
+        with self.changed:
+            if job.tasks:
+                self.report_error(job.tasks.popleft(), FAILED, error)
+                self.end(job, CANCELLED)
 
     def end(self, job: Job, status: str, say: str = "") -> None:
         """Give each task that is left this outcome. Only the first has something to say."""
-        tasks, job.tasks = job.tasks, deque()
-        for jobs in (self.queue, self.scheduled):
-            if job in jobs:
-                jobs.remove(job)
-        if job.interrupt:
-            job.interrupt.set()
-        for task in tasks:
-            self.report(task, status, say if task is tasks[0] else "")
-        self.changed.notify_all()
+        with self.changed:
+            tasks, job.tasks = job.tasks, deque()
+            for jobs in (self.queue, self.scheduled):
+                if job in jobs:
+                    jobs.remove(job)
+            if job.interrupt:
+                job.interrupt.set()
+            for task in tasks:
+                self.report(task, status, say if task is tasks[0] else "")
+            self.changed.notify_all()
 
     def add(self, job: Job) -> None:
         """Queue it, or schedule it if its first task waits."""

@@ -1,5 +1,6 @@
 """What became of a step."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..semantics.plan import Step
@@ -10,6 +11,16 @@ SUCCEEDED, FAILED, SKIPPED, CANCELLED, REFUSED = "succeeded", "failed", "skipped
 
 class StepError(Exception):
     """Raise it from a step's function to fail with a reason: a sentence that the robot can say."""
+
+
+def guarded(call: Callable[[], object]) -> object:
+    """What a user's function returns. Whatever goes wrong in it is a StepError, which has any other as its cause."""
+    try:
+        return call()
+    except (StepError, KeyboardInterrupt):
+        raise
+    except BaseException as error:  # even after sys.exit(), the next plan must be carried out
+        raise StepError from error
 
 
 @dataclass(frozen=True)

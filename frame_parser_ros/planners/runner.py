@@ -19,7 +19,6 @@ A simulation calls the three in turn. A robot gives `serve` a thread, in place o
 
 import threading
 import time
-import traceback
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -28,26 +27,17 @@ from functools import partial
 from ..dialogue.forbidding import forbids_step
 from ..semantics.command import DEFAULT_LANGUAGE, NEGATED, NOT_A_COMMAND, OK
 from ..semantics.inventory import ADJUST, ALWAYS_ABLE, HELP, INFORM, STOP
-from ..semantics.plan import SCHEDULE, TASK, Condition, Plan, Step
+from ..semantics.plan import SCHEDULE, TASK, Plan, Step
 from .abilities import RESUME, Abilities
 from .agenda import Agenda
+from .conditions import Conditions
 from .jobs import Job, Task
 from .narration import narrator_for
-from .outcomes import CANCELLED, FAILED, REFUSED, SKIPPED, STARTED, SUCCEEDED, Outcome, StepError
+from .outcomes import FAILED, REFUSED, SKIPPED, STARTED, SUCCEEDED, Outcome, StepError, guarded
 from .timing import Due, Now
 
 RESUME_WITHIN = 120.0
 MAX_PLANS = 100
-
-
-def _guarded(call: Callable[[], object]) -> object:
-    """What a user's function returns. Whatever goes wrong in it is a StepError, which has any other as its cause."""
-    try:
-        return call()
-    except (StepError, KeyboardInterrupt):
-        raise
-    except BaseException as error:  # even after sys.exit(), the next plan must be carried out
-        raise StepError from error
 
 
 class PlanRunner(Abilities):
@@ -70,7 +60,7 @@ class PlanRunner(Abilities):
         self._clock, self._elapsed = clock, elapsed or (time.monotonic if clock is time.time else clock)
         self._agenda = Agenda(self._now, report, resume_within)
         self._changed, self._queue, self._scheduled = self._agenda.changed, self._agenda.queue, self._agenda.scheduled
-        self._testing = threading.Lock()
+        self._conditions = Conditions(self._now, lambda: self._test, self._changed)
         self._closed = False
 
     @property
@@ -141,14 +131,14 @@ class PlanRunner(Abilities):
         for job, is_scheduled in jobs:
             try:
                 if not is_scheduled:
-                    self._watch(job)
-                elif self._release(job):
+                    self._conditions.watch(job)
+                elif self._conditions.release(job):
                     with self._changed:
                         if job in self._scheduled and not job.unheard:
                             self._scheduled.remove(job)
                             self._queue.append(job)
             except StepError as error:
-                self._fail(job, error)
+                self._agenda.fail(job, error)
         with self._changed:
             for job in self._queue:
                 job.rests = False
@@ -160,7 +150,7 @@ class PlanRunner(Abilities):
             try:
                 self._advance(job)
             except StepError as error:
-                self._fail(job, error)
+                self._agenda.fail(job, error)
 
     def serve(self) -> None:
         """As `run`, but it waits for more until `close`."""
@@ -195,17 +185,17 @@ class PlanRunner(Abilities):
         is_help = task.step.action == HELP
         has_stopped = self._call_at_once(replace(task, step=Step(STOP)) if is_help else task)
         if is_help and HELP not in self._abilities:
-            self._report(task, FAILED, task.narrator.words.no_help)
+            self._agenda.report(task, FAILED, task.narrator.words.no_help)
         elif self._call_at_once(task) if is_help else has_stopped:
-            self._report(task, SUCCEEDED)
+            self._agenda.report(task, SUCCEEDED)
 
     def _call_at_once(self, task: Task) -> bool:
         ability = self._abilities.get(task.step.action)
         try:
-            if ability and _guarded(partial(ability.handler, task.step, threading.Event())) is False:
+            if ability and guarded(partial(ability.handler, task.step, threading.Event())) is False:
                 raise StepError
         except StepError as error:
-            self._report_error(task, FAILED, error)
+            self._agenda.report_error(task, FAILED, error)
             return False
         return True
 
@@ -218,10 +208,10 @@ class PlanRunner(Abilities):
                     raise StepError(task.narrator.words.unknown_requirement)
                 self._check(task, now, is_first=task is tasks[0])
             except StepError as error:
-                self._report_error(task, REFUSED, error)
+                self._agenda.report_error(task, REFUSED, error)
                 for other in tasks:
                     if other is not task:
-                        self._report(other, REFUSED)
+                        self._agenda.report(other, REFUSED)
                 return False
         return True
 
@@ -233,15 +223,15 @@ class PlanRunner(Abilities):
             meant = [one for task in tasks for one in (held if task.step.action == RESUME else [task])]
             steps = [step for task in meant for step in task.steps_left()]
         try:
-            _guarded(partial(self._plan_check, steps))
+            guarded(partial(self._plan_check, steps))
         except StepError as error:
             # No one step is to blame, so a reason is said by itself.
             if str(error):
-                self._report(tasks[0], REFUSED, str(error))
+                self._agenda.report(tasks[0], REFUSED, str(error))
             else:
-                self._report_error(tasks[0], REFUSED, error)
+                self._agenda.report_error(tasks[0], REFUSED, error)
             for other in list(tasks)[1:]:
-                self._report(other, REFUSED)
+                self._agenda.report(other, REFUSED)
             return False
         return True
 
@@ -262,7 +252,7 @@ class PlanRunner(Abilities):
         except ValueError:
             raise StepError(words.bad_time) from None
         if ability and ability.check:
-            _guarded(partial(ability.check, step))
+            guarded(partial(ability.check, step))
 
     def _enqueue(self, job: Job) -> None:
         with self._changed:
@@ -272,7 +262,7 @@ class PlanRunner(Abilities):
                 return
             first = job.tasks[0]
             if self._closed or len(self._queue) + len(self._scheduled) >= MAX_PLANS:
-                self._end(job, REFUSED, "" if self._closed else first.narrator.words.too_many)
+                self._agenda.end(job, REFUSED, "" if self._closed else first.narrator.words.too_many)
             else:
                 self._agenda.add(job)
 
@@ -283,14 +273,14 @@ class PlanRunner(Abilities):
         if step.requires():
             return False
         if narrator.asks_activity(step):
-            self._finish(job, SUCCEEDED, self._activity(task, self._queue[0] if self._queue else None))
+            self._agenda.finish(job, SUCCEEDED, self._activity(task, self._queue[0] if self._queue else None))
         elif step.action == ADJUST:
             self._adjust(job)
         elif step.action == RESUME and self._queue:
             if held := self._agenda.resumable(with_under_way=False):
                 self._agenda.resume(held, task.plan_id)
             still_busy = narrator.about(narrator.words.still_busy, self._queue[0].tasks[0].step)
-            self._finish(job, SUCCEEDED if held else SKIPPED, still_busy)
+            self._agenda.finish(job, SUCCEEDED if held else SKIPPED, still_busy)
         else:
             return False
         return True
@@ -303,13 +293,13 @@ class PlanRunner(Abilities):
     def _adjust(self, job: Job) -> None:
         words = job.tasks[0].narrator.words
         if not self._queue:
-            self._end(job, REFUSED, words.nothing_to_adjust)
+            self._agenda.end(job, REFUSED, words.nothing_to_adjust)
         elif not self._take_manner(self._queue[0].tasks[0], job.tasks[0].step):
-            self._end(job, REFUSED, words.not_adjustable)
+            self._agenda.end(job, REFUSED, words.not_adjustable)
         else:
             if interrupt := self._queue[0].interrupt:
                 interrupt.set()
-            self._finish(job, SUCCEEDED)
+            self._agenda.finish(job, SUCCEEDED)
 
     def _take_manner(self, task: Task, change: Step) -> bool:
         """Add the manner of `change` to the task's, if its function can keep to that."""
@@ -319,7 +309,7 @@ class PlanRunner(Abilities):
             return False
         try:
             if ability.check:
-                _guarded(partial(ability.check, adjusted))
+                guarded(partial(ability.check, adjusted))
         except StepError:
             return False
         task.step = adjusted
@@ -328,61 +318,6 @@ class PlanRunner(Abilities):
     @staticmethod
     def _is_forbidden(ban: Step, task: Task) -> bool:
         return forbids_step(ban, task.step, task.narrator.language)
-
-    # Waiting for times and conditions. The user's test may be slow, so it is never called under the lock.
-
-    def _holds(self, task: Task, condition: Condition) -> bool:
-        """What the user's test says, whatever `negated` is."""
-        undecided = task.narrator.words.undecided.format(condition=task.narrator.reworded(condition.text))
-        with self._testing:
-            try:
-                answer = _guarded(partial(self._test, condition)) if self._test else None
-            except StepError as error:
-                raise StepError(str(error) or undecided) from error.__cause__
-        if answer is None:
-            raise StepError(undecided)
-        return bool(answer)
-
-    def _has_come(self, task: Task) -> bool:
-        when = task.step.when
-        if not task.is_due(self._now()):
-            return False
-        if task.due and task.due.missed and task.step.action != STOP:
-            raise StepError(task.narrator.words.missed)
-        return when is None or self._holds(task, when) != when.negated
-
-    def _sharing(self, job: Job, name: str) -> list[Task]:
-        with self._changed:
-            return job.sharing(name)
-
-    def _release(self, job: Job) -> bool:
-        tasks = self._sharing(job, "when")
-        if not tasks or not self._has_come(tasks[0]):
-            return False
-        now = self._now()
-        for task in tasks:
-            task.released = task is tasks[0] or (task.is_due(now) and not (task.due and task.due.missed))
-        return True
-
-    def _watch(self, job: Job) -> None:
-        """End the running step if its `until` holds, or if a stop follows it whose moment has come."""
-        with self._changed:
-            interrupt, tasks = job.interrupt, list(job.tasks)[:2]
-            group = job.sharing("until")
-        if not interrupt or not tasks:
-            return
-        task, following = tasks[0], tasks[-1]
-        if following.step.action == STOP and following.waits and not following.step.if_ and self._has_come(following):
-            task.over = following.released = True
-        if self._is_over(group):
-            interrupt.set()
-
-    def _is_over(self, group: list[Task]) -> bool:
-        first, until = group[0], group[0].step.until
-        if until and not first.over and self._holds(first, until) != until.negated:
-            for task in group:
-                task.over = True
-        return first.over
 
     # Carrying steps out.
 
@@ -397,7 +332,7 @@ class PlanRunner(Abilities):
                 return
             task, under_if, under_until = job.tasks[0], job.sharing("if_"), job.sharing("until")
         step = task.step
-        if task.waits and not self._release(job):
+        if task.waits and not self._conditions.release(job):
             with self._changed:
                 if job.tasks:
                     self._queue.remove(job)
@@ -405,24 +340,24 @@ class PlanRunner(Abilities):
             return
         if step.if_ and task.allowed is None:
             # Asked once, or "if it is open close it, otherwise open it" would do both.
-            answer = self._holds(task, step.if_)
+            answer = self._conditions.holds(task, step.if_)
             for one in under_if:
                 one.allowed = one.step.if_ is not None and answer != one.step.if_.negated
         if task.allowed is False:
-            self._finish(job, SKIPPED)
-        elif self._is_over(under_until):
-            self._finish(job, SUCCEEDED if task.started else SKIPPED)
+            self._agenda.finish(job, SKIPPED)
+        elif self._conditions.is_over(under_until):
+            self._agenda.finish(job, SUCCEEDED if task.started else SKIPPED)
         elif task.progress_lost:
             raise StepError(task.narrator.words.progress_lost)
         elif step.action == RESUME:
             self._resume(job, task)
         elif task.narrator.asks_activity(step):
             with self._changed:
-                self._finish(job, SUCCEEDED, self._activity(task, None))
+                self._agenda.finish(job, SUCCEEDED, self._activity(task, None))
         elif step.action in self._abilities:
             self._perform(job, task)
         else:
-            self._finish(job, SKIPPED if step.action == INFORM else SUCCEEDED)
+            self._agenda.finish(job, SKIPPED if step.action == INFORM else SUCCEEDED)
 
     def _resume(self, job: Job, task: Task) -> None:
         with self._changed:
@@ -431,11 +366,11 @@ class PlanRunner(Abilities):
             held, words = self._agenda.resumable(with_under_way=True), task.narrator.words
             first = next(iter(self._agenda.held.under_way or held), None)
             if first is None:
-                self._end(job, REFUSED, words.nothing_to_resume)
+                self._agenda.end(job, REFUSED, words.nothing_to_resume)
             elif task.step.manner and not self._take_manner(first.tasks[0], task.step):
-                self._end(job, REFUSED, words.not_adjustable)
+                self._agenda.end(job, REFUSED, words.not_adjustable)
             else:
-                self._finish(job, SUCCEEDED)
+                self._agenda.finish(job, SUCCEEDED)
                 self._agenda.resume(held, task.plan_id)
 
     def _perform(self, job: Job, task: Task) -> None:
@@ -450,14 +385,14 @@ class PlanRunner(Abilities):
                 self._agenda.note_activity()
                 job.needs_notice, job.notice_at = False, None
                 task.started = True
-                self._report(task, STARTED)
+                self._agenda.report(task, STARTED)
         try:
-            result = _guarded(partial(self._abilities[step.action].handler, step, interrupt))
+            result = guarded(partial(self._abilities[step.action].handler, step, interrupt))
         except StepError as error:
             with self._changed:
                 task.interrupted(None)
                 if not job.tasks:  # it was cancelled, and may have failed to give up
-                    self._report_error(task, FAILED, error)
+                    self._agenda.report_error(task, FAILED, error)
             raise
         with self._changed:
             job.interrupt = None
@@ -477,34 +412,4 @@ class PlanRunner(Abilities):
             job.tasks.insert(len(job.sharing("until")), task)
             job.tasks.popleft()
         else:
-            self._finish(job, SUCCEEDED)
-
-    # Outcomes.
-
-    def _finish(self, job: Job, status: str, say: str = "") -> None:
-        with self._changed:
-            if job.tasks:
-                task = job.tasks.popleft()
-                if not job.tasks:
-                    self._end(job, status)
-                self._report(task, status, say)
-
-    def _fail(self, job: Job, error: StepError) -> None:
-        with self._changed:
-            if job.tasks:
-                self._report_error(job.tasks.popleft(), FAILED, error)
-                self._end(job, CANCELLED)
-
-    def _end(self, job: Job, status: str, say: str = "") -> None:
-        with self._changed:
-            self._agenda.end(job, status, say)
-
-    def _report_error(self, task: Task, status: str, error: StepError) -> None:
-        words = task.narrator.words
-        opening = task.narrator.about(words.unable if status == REFUSED else words.failed, task.step)
-        detail: Iterable[str] = traceback.format_exception(error.__cause__) if error.__cause__ else ()
-        self._report(task, status, f"{opening} {error}".strip(), "".join(detail))
-
-    def _report(self, task: Task, status: str, say: str = "", detail: str = "") -> None:
-        with self._changed:
-            self._agenda.report(task, status, say, detail)
+            self._agenda.finish(job, SUCCEEDED)

@@ -15,6 +15,7 @@ import rclpy
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.parameter import Parameter
+from rclpy.qos import ReliabilityPolicy
 from rclpy.signals import SignalHandlerOptions
 from std_msgs.msg import String
 
@@ -118,13 +119,21 @@ class LiveReplay:
             published = self._node.get_publisher_names_and_types_by_node(self._name, self._namespace)
         except RuntimeError:  # it left between the two questions
             return False
-        inputs = sorted(topic for topic, types in heard if STRING in types)
+        inputs = sorted(topic for topic, types in heard if STRING in types and self._is_source(topic))
         commands = [topic for topic, types in published if COMMAND in types]
         if inputs and commands:
             self._input, self._commands = inputs[0], commands[0]
             self._plan_topics = [topic for topic, types in published if PLAN in types]
             self._outputs = [topic for topic, types in published if not types[0].startswith(_HOUSEKEEPING)]
         return bool(inputs and commands)
+
+    def _is_source(self, topic: str) -> bool:
+        """The parser also follows `say`, under whatever name, but only a source of speech reliably."""
+        return any(
+            (one.node_name, one.node_namespace) == (self._name, self._namespace)
+            and one.qos_profile.reliability == ReliabilityPolicy.RELIABLE
+            for one in self._node.get_subscriptions_info_by_topic(topic)
+        )
 
     def _refuse_company(self) -> None:
         """Another listener to the input counts too: it may be a second parser, with a planner behind it."""
@@ -134,7 +143,7 @@ class LiveReplay:
                 for listener in self._node.get_subscriptions_info_by_topic(topic)
                 if listener.node_name != self._node.get_name()
             ]
-            if others := [name for name in others if topic != self._input or name != self._full_name]:
+            if others := [name for name in others if name != self._full_name]:
                 raise FrameParserError(
                     f"refusing to replay: {', '.join(sorted(set(others)))} subscribes to {topic}, and might act on "
                     "the bag's commands. Use evaluate.launch.py, which starts a parser of its own, or give --force"

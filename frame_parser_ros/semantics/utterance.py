@@ -28,6 +28,8 @@ class Utterance:
     # Whether it is known to open with a stop. If not, and `ignored_as` says why, it gets no answer.
     is_stop: bool = False
     ignored_as: str = ""
+    # It repeats what the robot has just said, so that nothing in it counts but a stop that `is_stop` vouches for.
+    is_echo: bool = False
     # The recogniser has not finished; or it has, and a partial result's stop has already gone out.
     partial: bool = False
     stop_answered: bool = False

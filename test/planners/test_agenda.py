@@ -63,12 +63,12 @@ def test_a_nearer_job_waits_for_carry_on_and_its_lapse_is_said(robot, timing, ca
     robot.do(STOP)
     robot.facts[OPEN.text] = True
     robot.wait(50)
-    assert (robot.done, robot.said) == (["stop"], ["I need your word before I go to the hall."])
+    assert (robot.done, robot.said) == (["stop"], ["I am waiting for permission to go to the hall."])
     if carries_on:
         robot.do(RESUME)
     robot.wait(11)
     assert robot.done[1:] == ["hall"] * carries_on
-    assert robot.said[1:] == ["I will no longer go to the hall."] * (not carries_on)
+    assert robot.said[1:] == ["I am no longer going to go to the hall."] * (not carries_on)
 
 
 def test_a_held_job_keeps_its_own_time_and_outlasts_another_task_and_stop(robot):
@@ -98,7 +98,7 @@ def test_the_later_part_of_an_interrupted_plan_is_not_lost_in_silence(robot):
     robot.wait(3600)
     assert robot.done == ["pharmacy", "stop"]
     assert robot.said == [
-        f"I {words} go to the ward at 08:00." for words in ("need your word before I", "will no longer")
+        f"I am {words} to go to the ward at 08:00." for words in ("waiting for permission", "no longer going")
     ]
 
 
@@ -111,8 +111,8 @@ def test_cancel_everything_drops_all_beyond_resuming(robot):
     robot.wait(3600)
     assert robot.done == ["lab", "stop"] and not robot.runner.pending
     assert robot.said == [
-        "I will no longer go to the hall.",
-        "I will no longer go to the ward at 08:00.",
+        "I am no longer going to go to the hall.",
+        "I am no longer going to go to the ward at 08:00.",
         "I have nothing to carry on with.",
     ]
 
@@ -212,7 +212,7 @@ def test_nothing_scheduled_starts_while_nobody_can_hear_a_stop(robot, deaf_for, 
     robot.runner.regain_hearing()
     robot.wait()
     assert robot.done == done
-    missed = "I will no longer go to the ward at 08:00. Its time has passed."
+    missed = "I am no longer going to go to the ward at 08:00. Its time has passed."
     assert robot.said[-1] == ("I am about to go to the ward." if "ward" in done else missed)
 
 
@@ -221,7 +221,7 @@ def test_it_is_all_said_in_italian_too(robot):
     robot.do(go("hall", delay=5), language="it")
     robot.do(STOP, language="it")
     robot.wait(3600)
-    assert [sentence.split()[0] for sentence in robot.said] == ["Mi", "Ho", "Rinuncio", "Sto"]
+    assert [sentence.split()[1] for sentence in robot.said] == ["aspettando", "ancora", "ho", "per"]
 
 
 TIMINGS = st.sampled_from([{}, {"delay": 20}, {"delay": 400}, {"at": "07:10"}, {"when": OPEN}])

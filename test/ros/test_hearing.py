@@ -13,7 +13,7 @@ from frame_parser_ros.ros.hearing import Heartbeat
 from frame_parser_ros.semantics.plan import Step
 from frame_parser_ros.srv import LoadModel
 
-DEAF, HEARING = "My hearing has failed, so I am not moving.", "My hearing is back."
+DEAF, HEARING = "I have stopped because I cannot hear.", "I can hear again."
 
 
 class Robot:
@@ -78,7 +78,7 @@ def test_only_the_last_parser_is_missed_in_its_language_and_its_late_command_is_
     first.end()
     assert traffic.do(Step("wave")).status == "succeeded" and not traffic.speech
     second.end()
-    traffic.hears("Il mio udito non funziona, quindi non lavoro.")
+    traffic.hears("Non sento più niente, quindi ho interrotto il lavoro.")
     graph.until(lambda: all("stop" in robot.events for robot in robots))
     traffic.send(Step("go"), model_id="robot")
     frames.publish(msg.Command(frames=[msg.Frame(action="go")], model_id="robot"))

@@ -72,7 +72,7 @@ def test_a_blocked_condition_does_not_hold_up_a_stop(graph, client, traffic):
     traffic.send(Step("wave", when=Condition("Kim arrives")))
     graph.until(asked.is_set)
     traffic.send(Step("stop"))
-    traffic.hears("I need your word before I wave.")
+    traffic.hears("I am waiting for permission to wave.")
     answer.set()
     traffic.do(Step("inform"))
     assert "started" not in [one.status for one in traffic.outcomes]

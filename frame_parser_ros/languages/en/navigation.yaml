@@ -12,9 +12,9 @@ unknown_place: I do not know where that is.
 several_places: I know of several such places.
 only_to_places: I can only go to a place, or face it.
 not_that_way: I can only drive forward and backward, and turn left and right.
-which_way: Tell me whether to turn left or right.
-how_far: Tell me how far, in metres or feet.
-how_much_turn: Tell me how far to turn, in degrees.
+which_way: I was not told whether it is left or right.
+how_far: I was not told how far, in metres or feet.
+how_much_turn: I was not told the angle, in degrees.
 too_far: I drive {metres:g} metres at most without a place to go to.
 too_much_turn: I turn round twice at most.
 not_that_manner: I cannot do it {manner}.

@@ -40,7 +40,7 @@ doing: I am trying to {task}.
 idle: I am doing nothing at the moment.
 planned: Later I will {task}.
 failed: I could not {task}.
-dropped: I will no longer {task}.
+dropped: I am no longer going to {task}.
 unable: I cannot {task}.
 no_help: I have no way to reach anyone.
 still_busy: I am still trying to {task}.
@@ -52,13 +52,13 @@ undecided: I cannot tell whether {condition}.
 too_many: I have too much to do already.
 bad_time: I did not understand when to do that.
 kept: I still plan to {task}.
-held: I need your word before I {task}.
+held: I am waiting for permission to {task}.
 starting: I am about to {task}.
 missed: Its time has passed.
 unknown_requirement: My software is too old for part of that.
-deaf: My hearing has failed, so I am not moving.
-hearing: My hearing is back.
-no_plans: My language model is too old for plans. It needs frame-parser model migrate.
+deaf: I have stopped because I cannot hear.
+hearing: I can hear again.
+no_plans: My model is too old to give plans. The remedy is frame-parser model migrate.
 lacking:
   if: I cannot check a condition.
   when: I cannot wait for something to happen.

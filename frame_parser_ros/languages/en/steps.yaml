@@ -69,7 +69,7 @@ no_such_time: I cannot keep to a time such as {words}
 old_model: This model gives frames but no plans. `frame-parser model migrate` carries its lessons over to one that does
 cannot: I cannot {tasks}
 can: I can {tasks}
-can_do_nothing: I can only stop
+can_do_nothing: I have no skills yet
 no_object: "{verb} {object}"
 supports: {
   if: do something on a condition, when: wait for something to happen first, until: go on until something happens,
@@ -85,7 +85,7 @@ missing:
   content: What should I say?
   instrument: What should I {task} with?
   place: Where should I {task}?
-meaning: What do you mean by “{words}”?
+meaning: I did not understand “{words}”. What do you mean?
 half_day: In the morning or in the evening?
 unknown_name: I do not know {thing}. What do you mean?
 which: Which {kind} do you mean?

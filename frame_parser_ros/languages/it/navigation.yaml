@@ -19,9 +19,9 @@ unknown_place: Non so dove sia.
 several_places: Conosco più di un posto così.
 only_to_places: Posso solo andare in un posto o girarmi verso di esso.
 not_that_way: Posso solo andare avanti e indietro, e girare a sinistra e a destra.
-which_way: Dimmi se girare a sinistra o a destra.
-how_far: Dimmi di quanto, in metri o centimetri.
-how_much_turn: Dimmi di quanto girare, in gradi.
+which_way: Non ho sentito da che parte.
+how_far: Non ho sentito la distanza, in metri o centimetri.
+how_much_turn: Non ho sentito di quanti gradi.
 too_far: Senza una destinazione percorro al massimo {metres:g} metri.
 too_much_turn: Faccio al massimo due giri.
 not_that_manner: Non posso farlo {manner}.

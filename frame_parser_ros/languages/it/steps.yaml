@@ -7,7 +7,7 @@ verbs: {
   stop: fermarmi, count: contare, describe: descrivere, greet: salutare, answer: rispondere, ask: chiedere,
   photograph: fotografare, charge: ricaricare, call: chiamare, set: regolare, clean: pulire, cut: tagliare, heat: scaldare,
   cool: raffreddare, pour: versare, push: spingere, pull: tirare, wave: fare un cenno, resume: riprendere, adjust: procedere,
-  help: chiamare aiuto}
+  help: avvisare qualcuno}
 alone: {
   tell: parlare, photograph: fare una foto, charge: ricaricarmi, adjust: cambiare andatura, ask: fare una domanda,
   release: lasciare la presa}

@@ -9,7 +9,7 @@ import time
 import traceback
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 
 from rclpy.node import Node
@@ -26,11 +26,13 @@ from ...semantics.plan import Plan
 from ...semantics.text import loggable, shortened
 from ...semantics.utterance import Utterance
 from ..conversion import NO_PLANS, ONLY_AS_PLAN, sendable
-from .diagnostics import UNWRITTEN, Diagnostics
+from .diagnostics import ECHOES, UNWRITTEN, Diagnostics
 from .in_force import InForce
 from .muting import Muting
 from .outputs import Outputs, answer_message
+from .own_voice import OwnVoice, answer_echo
 from .reply_output import ReplyOutput
+from .robot_speech import RobotSpeech
 from .settings import Settings
 from .sources import Source
 from .speech_inputs import SpeechInputs
@@ -56,6 +58,7 @@ class AnswerLoop:
         self._outputs, self._diagnostics, self._counts = outputs, diagnostics, diagnostics.counts
         self._admission = Admission(self._counts)
         self._screen = StopScreen(lambda: in_force.parser)
+        self._own_voice = OwnVoice(lambda: in_force.parser)
         self._backlog = Backlog(settings().queue_size, self._counts, self._is_stop)
         self._slow: tuple[Utterance, Future[_Answer]] | None = None
         # Whether a partial result last gave a stop or a call for help.
@@ -75,6 +78,8 @@ class AnswerLoop:
                 )
                 self._replies = ReplyOutput(node, self._conversation)
                 resources.callback(self._replies.close)
+            self._speech = RobotSpeech(node, self._note_said)
+            resources.callback(self._speech.close)
             self.inputs = SpeechInputs(node, sources, self._work)
             resources.callback(self.inputs.close)
             outputs.heartbeat.start(lambda: in_force.parser.language.code)
@@ -116,16 +121,31 @@ class AnswerLoop:
     def _hear(self) -> None:
         settings, parser = self._settings(), self._in_force.tuned(self._settings())
         heard = [utterance for utterance in self.inputs.drain() if settings.partial_stops or not utterance.partial]
+        if heard:
+            self._speech.drain()
         if heard and self.muting:
             self.muting.update()
         for utterance in heard:
+            if utterance.partial and self._own_voice.may_be_speaking(utterance):
+                continue
             muted = self.muting is not None and self.muting.was_muted(utterance.arrived, settings.mute_tail)
             if self._admission.admits(utterance, parser, settings, muted):
+                self._sift(utterance)
                 self._backlog.add(utterance)
+
+    def _note_said(self, text: str) -> None:
+        self._own_voice.note_said(text)
+        if self._conversation:
+            self._conversation.note_said(text)
+
+    def _sift(self, utterance: Utterance) -> None:
+        with suppress(Exception):  # its own parse reports the fault
+            self._own_voice.sift(utterance)
+        self._counts[ECHOES] += utterance.is_echo
 
     def _is_stop(self, utterance: Utterance, in_haste: bool) -> bool:
         try:
-            return self._screen(utterance, in_haste)
+            return not utterance.is_echo and self._screen(utterance, in_haste)
         except Exception:  # its own parse, if it gets one, reports the fault
             return False
 
@@ -152,6 +172,8 @@ class AnswerLoop:
     def _parse(self, utterance: Utterance, conversation: Conversation | None) -> _Answer:
         parser = self._in_force.tuned(self._settings())
         try:
+            if utterance.is_echo:
+                return answer_echo(utterance, parser, conversation), parser.model_id
             return parser.parse(utterance, self._in_force.world, conversation), parser.model_id
         except Exception:  # every utterance gets its one answer
             self._counts["errors"] += 1
@@ -190,6 +212,7 @@ class AnswerLoop:
             if self._settings().conversation and self._replies and not (command.say or self._slow):
                 command = replace(command, say=self._in_force.parser.language.progress.no_plans)
         self._outputs.publish(command, message)
+        self._own_voice.note_published(command)
         for fault in self._outputs.forms.publish(command.plan, self._in_force.world):
             self._counts[UNWRITTEN] += 1
             self._node.get_logger().error(loggable(f"{shortened(command.text)!r}: {fault}"))

@@ -13,8 +13,10 @@ from ...semantics.text import loggable
 
 # Plans that a form could not hold.
 UNWRITTEN = "unwritten"
+# The robot's own sentences, heard back.
+ECHOES = "echoes"
 _TROUBLES = (DROPPED, STALE, "errors", UNWRITTEN)
-_COUNTS = ("received", "answered", OK, UNCERTAIN, UNSUPPORTED, NOT_A_COMMAND, REFUSED, SUPERSEDED, *_TROUBLES)
+_COUNTS = ("received", "answered", OK, UNCERTAIN, UNSUPPORTED, NOT_A_COMMAND, REFUSED, SUPERSEDED, ECHOES, *_TROUBLES)
 _IGNORED = (DUPLICATES, MUTED, UNADDRESSED)
 _LATENCIES_KEPT = 1000
 # A warning about lost commands stays for this many reports, so that someone may see it.
