@@ -15,4 +15,5 @@
     short_angle: 0.26
     answer_timeout: 5.0
     silence_timeout: 30.0
+    confirm_within: 15.0
     resume_within: 120.0

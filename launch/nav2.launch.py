@@ -20,7 +20,7 @@ PARAMETERS = {
     "use_sim_time": (bool, "Take the time from /clock."),
     "remember_places": (bool, "false ignores 'this is the kitchen'."),
     "dock_id": (str, "The dock for 'go and charge'."),
-    "max_distance": (float, "Metres that one step may drive without a destination."),
+    "max_distance": (float, "Metres that one command may drive without a destination, in all."),
 }
 SHARED = ("language", "semantic_map", "state_dir", "use_sim_time")
 FOR_THE_PARSER = ("namespace", "params_file", "skills", "conversation", *SHARED)

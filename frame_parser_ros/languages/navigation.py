@@ -30,17 +30,28 @@ class Navigation:
     not_that_manner: str
     too_much_said: str
     still_moving: str
+    only_asked: str
+    no_slower: str
+    unreadable_places: str
 
     # Why it failed.
     lost: str
     no_server: str
+    inactive: str
+    driven_by_another: str
+    still_docked: str
     rejected: str
     unanswered: str
     aborted: str
     taken_over: str
+    replaced: str
     not_stopped: str
     not_saved: str
-    # Per constant of a Nav2 result, what it means.
+    moved_since: str
+    # Per constant of a Nav2 result, what it means. `{dock}` is the name of the dock.
     errors: dict[str, str]
 
     remembered: str
+    # The robot may hear this question back, so no part of it may be a yes, a no or a command.
+    replace_place: str
+    place_kept: str

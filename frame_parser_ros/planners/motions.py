@@ -1,10 +1,12 @@
 """What a `go` or `turn` step asks of a wheeled base. All that it cannot do exactly is a StepError, never a guess."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from ..languages.language import Language
 from ..languages.navigation import Navigation
+from ..semantics.inventory import GO
 from ..semantics.plan import AT, IN, NEAR, THING_SLOTS, Step, Thing
 from ..world.entities import Pose
 from ..world.semantic_map import SemanticMap
@@ -65,16 +67,29 @@ class Motions:
             return poses
         raise StepError(self._words.unknown_place)
 
-    def drive(self, step: Step) -> Drive:
-        """For a `go` without a destination."""
+    def drive(self, step: Step, least_speed: float = 0.0) -> Drive:
+        """For a `go` without a destination, on a base that raises any lower speed to `least_speed`."""
         self._expect_slots(step)
         if step.direction not in (FORWARD, BACKWARD) and (step.direction or not step.amount):
             raise StepError(self._words.not_that_way)
-        short = self._limits.short_distance
+        short, full_speed = self._limits.short_distance, self._limits.drive_speed
         distance = self._amount(step, "m", short, short, self._words.how_far) * _SIGNS[step.direction or FORWARD]
-        if not abs(distance) * (step.repeat or 1) <= self._limits.max_distance + _ROUNDING:
-            raise StepError(self._words.too_far.format(metres=self._limits.max_distance))
-        return Drive(distance, self._limits.drive_speed * self._pace(step))
+        self._expect_near(abs(distance) * (step.repeat or 1))
+        pace = self._pace(step, least_speed / full_speed)
+        if least_speed > full_speed + _ROUNDING or (pace >= 1 > self._pace(step) and least_speed >= full_speed):
+            raise StepError(self._words.no_slower.format(speed=least_speed))
+        return Drive(distance, full_speed * pace)
+
+    def slows_in_vain(self, step: Step, least_speed: float) -> bool:
+        """Whether its last word asks for less speed than `least_speed`, which it had reached already."""
+        if not step.manner or not self._words.slow.fullmatch(self._plain(step.manner[-1])):
+            return False
+        return self.drive(replace(step, manner=step.manner[:-1]), least_speed).speed <= least_speed + _ROUNDING
+
+    def check_distance(self, steps: Iterable[Step]) -> None:
+        """Refuse a command whose drives without a destination add up to too much, whichever way each goes."""
+        blind = [step for step in steps if step.action == GO and not step.destination]
+        self._expect_near(sum(abs(self.drive(step).distance) * (step.repeat or 1) for step in blind))
 
     def angle(self, step: Step) -> float:
         """For a `turn` without a destination: radians, anticlockwise."""
@@ -96,6 +111,10 @@ class Motions:
         if self._pace(step) < 1:
             raise StepError(self._words.not_that_manner.format(manner=step.manner[-1]))
 
+    def _expect_near(self, metres: float) -> None:
+        if not metres <= self._limits.max_distance + _ROUNDING:
+            raise StepError(self._words.too_far.format(metres=self._limits.max_distance))
+
     def _expect_slots(self, step: Step, *slots: str) -> None:
         if step.content or step.property or any(getattr(step, slot) for slot in THING_SLOTS if slot not in slots):
             raise StepError(self._words.too_much_said)
@@ -109,12 +128,12 @@ class Motions:
             raise StepError(question)
         return step.amount.value
 
-    def _pace(self, step: Step) -> float:
+    def _pace(self, step: Step, least: float = 0.0) -> float:
         """The share of the full speed, which no word can exceed."""
         pace = 1.0
         for manner in step.manner:
             if self._words.slow.fullmatch(self._plain(manner)):
-                pace = max(pace / 2, _SLOWEST)
+                pace = min(max(pace / 2, _SLOWEST, least), 1.0)
             elif self._words.fast.fullmatch(self._plain(manner)):
                 pace = min(pace * 2, 1.0)
             elif not self._words.plain.fullmatch(self._plain(manner)):

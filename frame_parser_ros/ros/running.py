@@ -1,4 +1,4 @@
-"""The `main` of a node: it outlives a failing callback, and ends quietly on SIGINT and SIGTERM.
+"""The `main` of a node: it outlives a failing callback, and ends quietly on any signal that would have killed it.
 
 rclpy's own signal handling is not used. It wakes the executor first and shuts the context down second, on another
 thread, so an executor that looks in between goes back to sleep for ever. Here a signal only ends the spin, and the node
@@ -23,42 +23,59 @@ from ..semantics.errors import FrameParserError
 from ..semantics.text import loggable
 from .dds_profile import use_quick_resending
 
-_ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+# Those that end a process unless it handles them, but for the ones that report a fault in its own code.
+_FATAL_NAMES = "SIGHUP SIGQUIT SIGUSR1 SIGUSR2 SIGALRM SIGVTALRM SIGPROF SIGXCPU SIGIO SIGPWR SIGSTKFLT".split()
 
 
 def run_node(make_node: Callable[[], Node]) -> int:
-    """Spin the node on this thread until SIGINT or SIGTERM, and return the exit status."""
+    """Spin the node on this thread until a signal ends it, and return the exit status.
+
+    If the node has a method `before_suspending`, Ctrl-Z first calls it with a function that spins once.
+    """
     try:
-        with _caught_signals() as wait_for_signal, ExitStack() as resources:
+        with _caught_signals() as next_signal, ExitStack() as resources:
             _start_ros()
             resources.callback(rclpy.try_shutdown)
             node = make_node()
             resources.callback(node.destroy_node)
-            _spin(node, until=wait_for_signal)
+            _spin(node, next_signal)
     except (FrameParserError, ParameterException) as error:
         print(loggable(f"frame_parser_ros: {error}"), file=sys.stderr)
         return 2
     return 0
 
 
+def _ending_signals() -> list[int]:
+    """A signal that is ignored, as SIGHUP is under nohup, or that the program handles itself, is left alone."""
+    others = [getattr(signal, name) for name in _FATAL_NAMES if hasattr(signal, name)]
+    others += range(signal.SIGRTMIN, signal.SIGRTMAX + 1) if hasattr(signal, "SIGRTMIN") else ()
+    return [signal.SIGINT, signal.SIGTERM, *(one for one in others if signal.getsignal(one) == signal.SIG_DFL)]
+
+
+def _catch(number: int) -> None:
+    signal.signal(number, lambda *_: None)
+
+
 @contextmanager
-def _caught_signals() -> Iterator[Callable[[], None]]:
-    """Gives a function that blocks until an ending signal has come, even one from before the call."""
+def _caught_signals() -> Iterator[Callable[[], int]]:
+    """Gives a function that blocks until an ending signal or SIGTSTP has come, even one from before the call."""
     # A Python handler would not run while the executor waits, but the signal's number reaches this pipe at once.
     reading, writing = os.pipe()
     os.set_blocking(writing, False)
     signal.set_wakeup_fd(writing)
+    ending = _ending_signals()
 
-    def wait() -> None:
-        while ord(os.read(reading, 1)) not in _ENDING_SIGNALS:
+    def wait() -> int:
+        while (number := ord(os.read(reading, 1))) not in (*ending, signal.SIGTSTP):
             pass
+        return number
 
-    for number in _ENDING_SIGNALS:
-        signal.signal(number, lambda *_: None)
+    for number in ending:
+        _catch(number)
     try:
         yield wait
     finally:
-        for number in _ENDING_SIGNALS:  # a terminal and `ros2 launch` may each send one, and Python resets handlers
+        for number in ending:  # a terminal and `ros2 launch` may each send one, and Python resets handlers
             signal.signal(number, signal.SIG_IGN)
 
 
@@ -70,18 +87,37 @@ def _start_ros() -> None:
         raise FrameParserError(str(error)) from error
 
 
-def _spin(node: Node, until: Callable[[], None]) -> None:
+def _spin(node: Node, next_signal: Callable[[], int]) -> None:
     executor = SingleThreadedExecutor()
     executor.add_node(node)
-    ending = threading.Event()
+    ending, suspending = threading.Event(), threading.Event()
+    prepares = hasattr(node, "before_suspending") and signal.getsignal(signal.SIGTSTP) == signal.SIG_DFL
 
-    def end() -> None:
-        until()
-        executor.create_task(ending.set)  # `spin_once` returns only when it has run something
+    def listen() -> None:
+        # Through tasks, since `spin_once` returns only when it has run something.
+        while next_signal() == signal.SIGTSTP:
+            if prepares:
+                executor.create_task(suspending.set)
+        executor.create_task(ending.set)
 
-    threading.Thread(target=end, name="signals", daemon=True).start()
+    if prepares:
+        _catch(signal.SIGTSTP)
+    threading.Thread(target=listen, name="signals", daemon=True).start()
     while rclpy.ok() and not ending.is_set():
         try:
             executor.spin_once()
+            if suspending.is_set():
+                try:
+                    node.before_suspending(lambda: executor.spin_once(timeout_sec=0.05))
+                finally:
+                    suspending.clear()
+                    _suspend()
         except Exception:
             node.get_logger().error(loggable(traceback.format_exc()))
+
+
+def _suspend() -> None:
+    """Returns when the process is continued."""
+    signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+    signal.raise_signal(signal.SIGTSTP)
+    _catch(signal.SIGTSTP)

@@ -1,3 +1,5 @@
+import os
+import re
 from pathlib import Path
 
 import pytest
@@ -5,7 +7,6 @@ import pytest
 from frame_parser_ros.languages.language import ENGLISH
 from frame_parser_ros.planners.outcomes import StepError
 from frame_parser_ros.planners.places import Places, place_named
-from frame_parser_ros.semantics.errors import DataError
 from frame_parser_ros.semantics.plan import Step, Thing
 from frame_parser_ros.world.entities import Entity, Pose
 from frame_parser_ros.world.semantic_map import SemanticMap
@@ -82,7 +83,89 @@ def test_the_owners_edits_are_never_overwritten(path):
     assert path.read_text().endswith("[") and "shed" not in places.world.entities
 
 
-def test_places_of_another_frame_are_refused(path):
+def test_places_of_another_frame_are_not_used(path):
     Places(GIVEN, path).remember("study", HERE, ENGLISH)
-    with pytest.raises(DataError, match="poses in map, but the map in floor_2"):
-        Places(SemanticMap(frame_id="floor_2"), path)
+    places = Places(SemanticMap(frame_id="floor_2"), path)
+    assert "poses in map, but the map in floor_2" in places.trouble and not places.world.entities
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("text", ["", " \t\n\n", "# Città", "# one\r\n\r\n# two\r\n", "---\n# none yet\n"])
+def test_a_file_with_nothing_in_it_has_no_places_and_keeps_its_comments(tmp_path, text, encoding):
+    (path := tmp_path / "places.yaml").write_bytes(text.encode(encoding))
+    places = Places(GIVEN, path)
+    assert (places.trouble, places.update()) == ("", "")
+    places.remember("study", HERE, ENGLISH)
+    assert path.read_bytes().startswith(text.strip().encode(encoding))
+    assert SemanticMap.load(path).entities["study"].pose == HERE
+
+
+@pytest.mark.parametrize(
+    "content", [b"entities: []", b"version: 2", b"version: 1\nentities: [", b"- study", b"# caf\xe9", b"\0" * 99]
+)
+def test_a_broken_file_is_reported_and_never_written(tmp_path, content):
+    (path := tmp_path / "places.yaml").write_bytes(content)
+    places = Places(GIVEN, path)
+    assert "places.yaml" in places.trouble and dict(places.world.entities) == dict(GIVEN.entities)
+    with pytest.raises(StepError, match="has a mistake"):
+        places.remember("study", HERE, ENGLISH)
+    assert path.read_bytes() == content
+    path.unlink()
+    places.retry()
+    assert places.trouble == ""
+
+
+@pytest.mark.parametrize("make", [os.mkdir, os.mkfifo])
+def test_what_is_no_file_is_reported(tmp_path, make):
+    make(tmp_path / "places.yaml")
+    assert "cannot read" in Places(GIVEN, tmp_path / "places.yaml").trouble
+
+
+WRITTEN = """# The ground floor
+version: 1
+entities:
+  # Rooms
+  - id: study   # Kim's
+    names: [study, "den", no, 007]
+    pose:
+      x: 1.50   # measured
+      y: 2
+      yaw: 3
+
+  # Outside
+  - {id: yard, pose: {x: 8.10, y: 9}}
+# The end
+"""
+
+
+def test_only_the_pose_changes_in_what_the_owner_wrote(tmp_path):
+    (real := tmp_path / "ours.yaml").write_text(WRITTEN)
+    real.chmod(0o640)
+    (path := tmp_path / "places.yaml").symlink_to(real)
+    places = Places(GIVEN, path)
+    assert [places.has_pose(name, ENGLISH) for name in ("den", "lounge", "room 12", "shed")] == [True] * 2 + [False] * 2
+    places.remember("den", Pose(4.25, 5.5), ENGLISH)
+    assert real.read_text() == WRITTEN.replace("1.50", "4.25").replace("y: 2", "y: 5.5").replace("yaw: 3", "yaw: 0.0")
+    assert path.is_symlink() and real.stat().st_mode & 0o777 == 0o640
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        WRITTEN,
+        "# above\n---\n# below\nversion: 1 # one",
+        "version: 1\nentities: # none yet\n# really\n",
+        "version: 1\nentities: [] # none yet\n",
+        "Version: 1\nEntities:\n    ID: study # alone\n    Pose: {X: 1, Y: 1}\n",
+        "{version: 1, entities: [null, {id: study, pose: &same {x: 1, y: 1}}, {id: yard, pose: *same}]}",
+        "version: 1\nentities:\n-   id: study\n    pose: # not yet\n",
+    ],
+)
+def test_any_layout_keeps_its_comments_and_its_other_places(tmp_path, text):
+    (path := tmp_path / "places.yaml").write_text(text)
+    before = SemanticMap.load(path).entities
+    for name in ("shed", "study"):
+        Places(GIVEN, path).remember(name, HERE, ENGLISH)
+    after = SemanticMap.load(path).entities
+    assert (after["shed"].pose, after["study"].pose, after.get("yard")) == (HERE, HERE, before.get("yard"))
+    assert sorted(re.findall("#.*", path.read_text())) == sorted(re.findall("#.*", text))

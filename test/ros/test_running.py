@@ -54,6 +54,23 @@ def test_a_signal_ends_an_idle_node_before_it_ends_ros(graph, number):
     assert "ending with ROS up: True" in process.output
 
 
+def test_every_signal_that_would_kill_it_ends_it_in_order(graph):
+    numbers = [signal.SIGQUIT, signal.SIGUSR1, signal.SIGXCPU, signal.SIGRTMIN]
+    processes = [graph.run(sys.executable, "-c", IDLE_NODE) for _ in numbers]
+    graph.until(lambda: all("started" in process.output for process in processes))
+    for process, number in zip(processes, numbers, strict=True):
+        assert end(process, number) == (0, [])
+        assert "ending with ROS up: True" in process.output
+
+
+def test_under_nohup_a_closed_terminal_does_not_end_it(graph):
+    process = graph.run("nohup", sys.executable, "-c", IDLE_NODE)
+    graph.until(lambda: "started" in process.output)
+    process.send_signal(signal.SIGHUP)
+    graph.spin_for(0.5)
+    assert process.poll() is None and "ending" not in process.output
+
+
 def test_a_signal_while_ros_starts_is_not_lost(graph):
     assert graph.run(sys.executable, "-c", IDLE_NODE, "early").wait(PATIENCE) == 0
 

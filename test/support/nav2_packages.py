@@ -29,7 +29,13 @@ INTERFACES = {
             f"uint16 state, {_TIME} docking_time, uint16 num_retries"
         ),
         "action/UndockRobot.action": (
-            f"string dock_type, float32 max_undocking_time 30.0, ---, bool success True, {_ERROR}, ---"
+            "string dock_type, float32 max_undocking_time 30.0, ---, uint16 DOCK_NOT_VALID=902,"
+            f"uint16 FAILED_TO_CONTROL=905, bool success True, {_ERROR}, ---"
+        ),
+        # Cut down to its error codes. It has those of ComputePathToPose too, since each action is slow to build.
+        "action/FollowPath.action": (
+            "---, uint16 FAILED_TO_MAKE_PROGRESS=105, uint16 START_OUTSIDE_MAP=203, uint16 GOAL_OUTSIDE_MAP=204,"
+            f"uint16 START_OCCUPIED=205, uint16 GOAL_OCCUPIED=206, uint16 NO_VALID_PATH=208, {_ERROR}, ---"
         ),
     },
 }

@@ -20,22 +20,49 @@ too_much_turn: I turn round twice at most.
 not_that_manner: I cannot do it {manner}.
 too_much_said: That is more than I can keep to.
 still_moving: I am still on the move.
+only_asked: That sounded like a question.
+no_slower: My navigation goes no slower than {speed:g} metres a second.
+unreadable_places: My file of places has a mistake.
 
 lost: I do not know where I am.
 no_server: My navigation is not running.
+inactive: My navigation is not active.
+driven_by_another: Something else is driving me.
+still_docked: I could not leave my dock.
 rejected: My navigation turned that down.
 unanswered: My navigation did not answer.
 aborted: My navigation gave up.
 taken_over: Something else cancelled it.
+replaced: Something else gave me another goal.
 not_stopped: I may still be moving.
 not_saved: I could not save that place.
+moved_since: I have moved since I asked.
 errors:
   COLLISION_AHEAD: Something is in the way.
   TIMEOUT: It took too long.
   TF_ERROR: I do not know where I am.
-  DOCK_NOT_IN_DB: I do not know where my dock is.
+  START_OUTSIDE_MAP: I am outside my map.
+  GOAL_OUTSIDE_MAP: That place is outside my map.
+  START_OCCUPIED: I am too close to an obstacle.
+  GOAL_OCCUPIED: That place is blocked.
+  NO_VALID_PATH: I found no way there.
+  INVALID_PATH: I could not use the route that I found.
+  FAILED_TO_MAKE_PROGRESS: I am stuck.
+  NO_VALID_CONTROL: I found no safe way to move.
+  PATIENCE_EXCEEDED: I found no safe way to move.
+  CONTROLLER_TIMED_OUT: My view of the obstacles is out of date.
+  INVALID_PLANNER: My navigation lacks the planner that it asks for.
+  INVALID_CONTROLLER: My navigation lacks the controller that it asks for.
+  FAILED_TO_LOAD_BEHAVIOR_TREE: My navigation could not load its behaviour tree.
+  GOAL_REJECTED: A part of my navigation is not active.
+  SEND_GOAL_FAILURE: A part of my navigation did not answer.
+  DOCK_NOT_IN_DB: My navigation's settings list no dock called {dock}.
+  DOCK_NOT_VALID: My navigation's settings lack the type of my dock.
+  FAILED_TO_CONTROL: I could not steer at my dock.
   FAILED_TO_STAGE: I could not reach my dock.
   FAILED_TO_DETECT_DOCK: I could not see my dock.
   FAILED_TO_CHARGE: The charging did not start.
 
 remembered: I will remember that this is {place}.
+replace_place: I already know another place by that name. Should I replace it?
+place_kept: I have kept the old place.

@@ -27,22 +27,49 @@ too_much_turn: Faccio al massimo due giri.
 not_that_manner: Non posso farlo {manner}.
 too_much_said: È più di quanto riesco a rispettare.
 still_moving: Sono ancora in movimento.
+only_asked: Sembrava una domanda.
+no_slower: La mia navigazione non va più piano di {speed:g} metri al secondo.
+unreadable_places: Il mio file dei posti contiene un errore.
 
 lost: Non so dove mi trovo.
-no_server: La mia navigazione non è attiva.
+no_server: La mia navigazione non è in funzione.
+inactive: La mia navigazione non è stata attivata.
+driven_by_another: Qualcos'altro mi sta guidando.
+still_docked: Non ho potuto lasciare la mia base.
 rejected: La mia navigazione ha rifiutato la richiesta.
 unanswered: La mia navigazione non ha risposto.
 aborted: La mia navigazione ha rinunciato.
 taken_over: Qualcos'altro ha annullato l'operazione.
+replaced: Qualcos'altro mi ha dato un altro obiettivo.
 not_stopped: Potrei essere ancora in movimento.
 not_saved: Non ho potuto salvare questo posto.
+moved_since: La mia posizione è cambiata da quando l'ho chiesto.
 errors:
   COLLISION_AHEAD: C'è un ostacolo.
   TIMEOUT: Ci è voluto troppo tempo.
   TF_ERROR: Non so dove mi trovo.
-  DOCK_NOT_IN_DB: Non so dove sia la mia base.
+  START_OUTSIDE_MAP: Sono fuori dalla mia mappa.
+  GOAL_OUTSIDE_MAP: Quel posto è fuori dalla mia mappa.
+  START_OCCUPIED: Ho un ostacolo troppo vicino.
+  GOAL_OCCUPIED: Quel posto è occupato.
+  NO_VALID_PATH: Non ho trovato una strada per arrivarci.
+  INVALID_PATH: Non ho potuto usare il percorso che ho trovato.
+  FAILED_TO_MAKE_PROGRESS: Non riesco ad avanzare.
+  NO_VALID_CONTROL: Non ho trovato un modo sicuro di muovermi.
+  PATIENCE_EXCEEDED: Non ho trovato un modo sicuro di muovermi.
+  CONTROLLER_TIMED_OUT: La mia mappa degli ostacoli non è aggiornata.
+  INVALID_PLANNER: Alla mia navigazione manca il pianificatore che richiede.
+  INVALID_CONTROLLER: Alla mia navigazione manca il controllore che richiede.
+  FAILED_TO_LOAD_BEHAVIOR_TREE: La mia navigazione non ha potuto caricare il suo albero di comportamento.
+  GOAL_REJECTED: Una parte della mia navigazione non è attiva.
+  SEND_GOAL_FAILURE: Una parte della mia navigazione non ha risposto.
+  DOCK_NOT_IN_DB: Nelle impostazioni della mia navigazione manca la base {dock}.
+  DOCK_NOT_VALID: Nelle impostazioni della mia navigazione manca il tipo della mia base.
+  FAILED_TO_CONTROL: La manovra alla base non è riuscita.
   FAILED_TO_STAGE: Non ho potuto raggiungere la mia base.
   FAILED_TO_DETECT_DOCK: Non ho visto la mia base.
   FAILED_TO_CHARGE: La ricarica non è partita.
 
 remembered: Mi ricorderò che qui c'è {place}.
+replace_place: Conosco già un altro posto con questo nome. Devo sostituirlo?
+place_kept: Ho tenuto il posto di prima.

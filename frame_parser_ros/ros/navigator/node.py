@@ -5,6 +5,8 @@ One thread spins. The plan client's thread runs the steps, and blocks while Nav2
 
 import re
 import threading
+import time
+from collections.abc import Callable
 
 from rclpy.clock import Clock, ClockType
 from rclpy.executors import SingleThreadedExecutor
@@ -13,14 +15,18 @@ from rclpy.node import Node
 from ...languages.language import load_language
 from ...model.store import state_folder
 from ...planners.places import Places
-from ...semantics.command import DEFAULT_LANGUAGE
+from ...semantics.command import DEFAULT_LANGUAGE, OK
+from ...semantics.inventory import STOP
+from ...semantics.plan import Plan, Step
 from ...semantics.text import loggable
 from ...world.semantic_map import SemanticMap
 from ..plan_client import PlanClient
 from ..running import run_node
 from .driver import Driver
 from .goals import Goals
+from .guard import Guard
 from .parser_map import ParserMap
+from .place_naming import PlaceNaming
 from .settings import declare
 from .whereabouts import Whereabouts
 
@@ -35,20 +41,28 @@ class NavigatorNode(Node):
 
     def __init__(self) -> None:
         self._plan_client: PlanClient | None = None  # a node that fails to start is destroyed too
+        self._guard: Guard | None = None
         super().__init__("frame_navigator")
-        settings = declare(self)
+        self._settings = settings = declare(self)
         language = load_language(settings.language or DEFAULT_LANGUAGE)
         given = SemanticMap.load(settings.semantic_map) if settings.semantic_map else SemanticMap()
-        places = Places(given, state_folder(settings.state_dir, self.get_namespace()) / "places.yaml")
-        goals = Goals(self, settings)
+        self._places = places = Places(given, state_folder(settings.state_dir, self.get_namespace()) / "places.yaml")
+        self._places_trouble = ""
+        self._goals = goals = Goals(self, settings)
+        self._guard = Guard(self, goals.ids.prefix)
         robot = Whereabouts(self, given.frame_id, settings.robot_base_frame)
         self._parser_map = ParserMap(self, settings.parser_node, places)
         self._plan_client = PlanClient(self, resume_within=settings.resume_within)
         self._plan_client.language = language.code
         self._language = language.code if settings.language else ""
-        Driver(self._plan_client, goals, robot, places, self._parser_map, settings)
+        Driver(self._plan_client, goals, robot, places, settings)
+        if settings.remember_places:
+            PlaceNaming(self._plan_client, robot, places, self._parser_map, settings)
         self._rivals: set[tuple[str, str, str]] = set()
-        self.create_timer(_LOOK_SECONDS, self._look_around, clock=Clock(clock_type=ClockType.STEADY_TIME))
+        steady = Clock(clock_type=ClockType.STEADY_TIME)
+        self.create_timer(_LOOK_SECONDS, self._keep_up, clock=steady)
+        self.create_timer(_LOOK_SECONDS, self._look_around, clock=steady)
+        self._watch_places()
         with_poses = sum(entity.pose is not None for entity in places.world.entities.values())
         self.get_logger().info(f"ready, with {with_poses} places")
 
@@ -56,7 +70,20 @@ class NavigatorNode(Node):
         """Cancel the running goal first: afterwards nobody would hear "stop"."""
         if self._plan_client:
             self._wind_up(self._plan_client)
+        if self._guard and self._goals.is_idle:
+            self._guard.dismiss()
         super().destroy_node()
+
+    def before_suspending(self, spin_once: Callable[[], None]) -> None:
+        """Stop the robot, as nobody will hear "stop" after Ctrl-Z."""
+        self._stop_own_plans()
+        deadline = time.monotonic() + self._settings.answer_timeout
+        while not self._goals.is_idle and time.monotonic() < deadline:
+            spin_once()
+
+    def _stop_own_plans(self) -> None:
+        if (client := self._plan_client) and client.busy:
+            client.submit(Plan(OK, (Step(STOP),)), language=client.language)
 
     def _wind_up(self, client: PlanClient) -> None:
         client.close(wait=False)
@@ -68,7 +95,22 @@ class NavigatorNode(Node):
             executor.spin_once(timeout_sec=0.05)
         executor.shutdown()
 
+    def _keep_up(self) -> None:
+        if self._guard and not self._guard.beat():  # it was frozen, and must not go on as if no time had passed
+            self._stop_own_plans()
+        self._goals.keep_up()
+
+    def _watch_places(self) -> None:
+        self._places.retry()
+        trouble, before = self._places.trouble, self._places_trouble
+        self._places_trouble = trouble
+        if trouble and trouble != before:
+            self.get_logger().error(loggable(f"{trouble}. Until that is mended, the file is left as it is"))
+        elif before and not trouble:
+            self.get_logger().info("the stored places can be read again")
+
     def _look_around(self) -> None:
+        self._watch_places()
         self._parser_map.keep_up()
         if self._plan_client and self._language not in ("", spoken := self._plan_client.language):
             news = f"a plan was spoken in {spoken}, but the parameter language is {self._language}"
@@ -90,5 +132,5 @@ class NavigatorNode(Node):
 
 
 def main() -> int:
-    """Run the node until SIGINT or SIGTERM."""
+    """Run the node until a signal ends it."""
     return run_node(NavigatorNode)

@@ -26,12 +26,13 @@ class Settings:
     parser_node: str = _described("frame_parser", "The parser that is told of stored places.")
     robot_base_frame: str = _described("base_link", "The robot's frame in tf.")
     dock_id: str = _described("home_dock", "The dock for 'go and charge', as Nav2's docking server names it.")
-    max_distance: float = _described(2.0, "Metres that one step may drive without a destination.")
-    drive_speed: float = _described(0.15, "Metres a second for such a step. No word makes it faster.")
+    max_distance: float = _described(2.0, "Metres that one command may drive without a destination, in all.")
+    drive_speed: float = _described(0.15, "Metres a second for such a drive. No word makes it faster.")
     short_distance: float = _described(0.25, "Metres for 'back up' and 'forward a bit'.")
     short_angle: float = _described(0.26, "Radians for 'turn left a bit'.")
     answer_timeout: float = _described(5.0, "Seconds for Nav2 to accept a goal, or to end a cancelled one.")
     silence_timeout: float = _described(30.0, "Seconds without feedback after which a goal is cancelled.")
+    confirm_within: float = _described(15.0, "Seconds in which a yes replaces a stored place.")
     resume_within: float = _described(RESUME_WITHIN, "Seconds after a stop in which 'carry on' works.")
 
 

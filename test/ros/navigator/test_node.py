@@ -1,56 +1,18 @@
 """The navigator as a process, between hand-made plans and real action servers."""
 
 import math
-import signal
 import time
 from dataclasses import fields, replace
 
 import pytest
 import rclpy
 import yaml
-from nav2_servers import Nav2
-from plan_traffic import PlanTraffic
-from rclpy.action import ActionClient
+from nav2_robot import CHARGE, FACE, KITCHEN, NAMING, RESUME, STOP, Robot, move, turn
 from ros_graph import PATIENCE, share
 
 from frame_parser_ros import msg
 from frame_parser_ros.ros.navigator.settings import Settings
-from frame_parser_ros.semantics.plan import Amount, Step, Thing
-
-FLAT = """version: 1
-entities:
-  - {id: kitchen, pose: {x: 4, y: -1, yaw: 1.0}}
-  - {id: sofa, pose: {x: 3, y: 5}}
-  - {id: chair_1, pose: {x: 9, y: 9}}
-  - {id: chair_2, pose: {x: 2, y: 2}}
-"""
-STOP, RESUME, CHARGE = Step("stop"), Step("resume"), Step("charge")
-KITCHEN = Step("go", destination=Thing(text="the kitchen", kind="kitchen", entity_ids=("kitchen",)))
-FACE = Step("turn", destination=Thing(text="the sofa", kind="sofa", entity_ids=("sofa",)))
-NAMING = Step("inform", object=Thing(text="this"), content="the study")
-
-
-def move(direction, metres, **fields):
-    return Step("go", direction=direction, amount=Amount(f"{metres} metres", metres, "m"), **fields)
-
-
-def turn(direction, degrees):
-    return Step("turn", direction=direction, amount=Amount(f"{degrees} degrees", math.radians(degrees), "rad"))
-
-
-class Robot(PlanTraffic):
-    def __init__(self, graph, env, with_nav2=True, **parameters):
-        (graph.folder / "flat.yaml").write_text(FLAT)
-        self.nav2 = Nav2(graph, "/robot") if with_nav2 else None
-        parameters = {"semantic_map": graph.folder / "flat.yaml", **parameters}
-        self.process = graph.start("navigator_node", "robot", "navigator.yaml", env, **parameters)
-        super().__init__(graph, "/robot")
-
-    def begin(self, *steps, fate="hold"):
-        """Returns the plan's id, and its first goal."""
-        self.nav2.script.append(fate)
-        count = len(self.nav2.goals) + 1
-        return self.send(*steps), self.nav2.running(count)
+from frame_parser_ros.semantics.plan import Step, Thing
 
 
 @pytest.fixture(scope="module")
@@ -75,13 +37,13 @@ def test_a_place_becomes_a_goal_pose(robot):
 
 
 def test_blind_moves_become_behaviours_in_order(robot):
-    steps = move("backward", 1), move("forward", 2.5, manner=("slowly",)), turn("left", 90), turn("right", 45)
+    steps = move("backward", 0.5), move("forward", 2.5, manner=("slowly",)), turn("left", 90), turn("right", 45)
     assert robot.do(*steps).status == "succeeded"
     assert [goal.action for goal in robot.nav2.goals] == ["backup", "drive_on_heading", "spin", "spin"]
     back, forward, left, right = (goal.request for goal in robot.nav2.goals)
-    assert (back.target.x, back.speed, forward.target.x, forward.speed) == pytest.approx((1, 0.15, 2.5, 0.075))
+    assert (back.target.x, back.speed, forward.target.x, forward.speed) == pytest.approx((0.5, 0.15, 2.5, 0.1))
     assert (left.target_yaw, right.target_yaw) == pytest.approx((math.pi / 2, -math.pi / 4))
-    assert forward.time_allowance.sec > 2.5 / 0.075
+    assert forward.time_allowance.sec > 2.5 / 0.1
 
 
 def test_facing_and_the_nearest_chair_go_by_the_robots_pose(robot):
@@ -99,6 +61,77 @@ def test_it_docks_to_charge_and_undocks_before_the_next_trip(robot):
     assert robot.do(CHARGE, KITCHEN, KITCHEN).status == "succeeded"
     assert [goal.action for goal in robot.nav2.goals] == ["dock_robot", "undock_robot", *["navigate_to_pose"] * 2]
     assert (robot.nav2.goals[0].request.use_dock_id, robot.nav2.goals[0].request.dock_id) == (True, "home_dock")
+
+
+@pytest.fixture
+def with_docking(robot):
+    if "dock_robot" not in robot.nav2.types:
+        pytest.skip("Humble has no docking")
+
+
+@pytest.mark.parametrize("step", [KITCHEN, move("backward", 1), turn("left", 90)])
+def test_a_robot_that_was_put_on_its_dock_leaves_it_before_any_move(robot, with_docking, step):
+    robot.nav2.docked = True
+    assert robot.do(step).status == "succeeded"
+    assert len(robot.actions) == 2 and robot.actions[0] == "undock_robot"
+    assert robot.nav2.goals[0].request.dock_type == "simple_charging_dock"
+
+
+def test_a_robot_that_was_lifted_off_its_dock_just_goes(robot, with_docking):
+    robot.do(CHARGE)
+    robot.nav2.docked, before = False, robot.nav2.needless_undockings
+    assert robot.do(KITCHEN).status == "succeeded"
+    assert (robot.actions, robot.nav2.needless_undockings) == (["dock_robot", "navigate_to_pose"], before + 1)
+
+
+def test_a_robot_that_cannot_undock_does_not_move(robot, with_docking):
+    robot.nav2.docked = True
+    robot.nav2.script += ["abort FAILED_TO_CONTROL"] * 2
+    for step in (KITCHEN, turn("left", 90)):
+        assert "I could not leave my dock." in robot.do(step).say
+    assert robot.actions == ["undock_robot"] * 2
+    robot.nav2.docked = False
+
+
+def test_a_dock_that_nav2_lacks_is_named_with_the_remedy(robot, with_docking):
+    robot.nav2.script.append("abort DOCK_NOT_IN_DB")
+    assert robot.do(CHARGE).say == "I could not charge. My navigation's settings list no dock called home dock."
+    assert "no dock 'home_dock': list it under `docks`" in robot.process.output
+
+
+def test_a_site_whose_dock_does_not_charge_and_whose_least_speed_is_high(graph, nav2_env):
+    site = {"dock_plugins": ["belt"], "belt.plugin": "opennav_docking::SimpleNonChargingDock"}
+    robot = Robot(graph, nav2_env, nav2_parameters=site | {"backup.minimum_speed": 0.3})
+    assert robot.do(move("backward", 1)).say.endswith("no slower than 0.3 metres a second.")
+    assert robot.do(move("forward", 1, manner=("slowly",))).status == "succeeded"
+    assert robot.actions == ["drive_on_heading"] and robot.nav2.goals[0].request.speed == pytest.approx(0.075)
+    if "dock_robot" in robot.nav2.types:  # not in Humble
+        docking = robot.nav2.another_client_sends("dock_robot")
+        docking.ending.set_result("succeed")
+        graph.spin_for(0.3)
+        assert robot.do(KITCHEN, KITCHEN).status == "succeeded"
+        assert robot.actions[2:] == ["undock_robot", "navigate_to_pose", "navigate_to_pose"]
+
+
+def test_it_says_so_when_nav2_will_go_no_slower(robot):
+    plan_id, _ = robot.begin(move("forward", 1, manner=("slowly",)))
+    robot.send(Step("adjust", manner=("slower",)))
+    robot.hears("My navigation goes no slower than 0.1 metres a second.")
+    robot.wait_for(plan_id, "succeeded")
+    assert [goal.request.speed for goal in robot.nav2.goals] == pytest.approx([0.1, 0.1])
+
+
+def test_the_limit_holds_for_the_whole_command_and_through_carry_on(robot):
+    too_far = "I drive 3 metres at most without a place to go to."
+    assert robot.do(move("forward", 2), turn("left", 90), KITCHEN, move("backward", 0.6, repeat=2)).say == too_far
+    assert robot.actions == []
+    _, goal = robot.begin(move("forward", 3))
+    robot.nav2.report(goal, distance_traveled=1.0)
+    robot.do(STOP)
+    robot.graph.until(lambda: goal.end)
+    assert robot.do(RESUME, move("forward", 1.5)).say == too_far
+    robot.graph.until(lambda: robot.do(RESUME, move("forward", 1)).status == "succeeded")
+    assert [goal.request.target.x for goal in robot.nav2.goals] == [3, 2, 1]
 
 
 def test_a_move_past_the_limit_refuses_the_whole_plan(robot):
@@ -120,6 +153,32 @@ def test_an_error_code_is_put_into_words(robot):
     robot.nav2.script.append("abort COLLISION_AHEAD")
     has_codes = hasattr(robot.nav2.types["backup"].Result, "error_code")  # Humble has none
     assert robot.do(move("backward", 1)).say.endswith("Something is in the way." if has_codes else "gave up.")
+
+
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [
+        ("START_OUTSIDE_MAP", "I am outside my map."),
+        ("GOAL_OUTSIDE_MAP", "That place is outside my map."),
+        ("START_OCCUPIED", "I am too close to an obstacle."),
+        ("GOAL_OCCUPIED", "That place is blocked."),
+        ("NO_VALID_PATH", "I found no way there."),
+        ("FAILED_TO_MAKE_PROGRESS", "I am stuck."),
+    ],
+)
+def test_a_trip_fails_with_the_planners_or_the_controllers_cause(robot, error, cause):
+    robot.nav2.script.append(f"abort {error}")
+    has_codes = hasattr(robot.nav2.types["navigate_to_pose"].Result, "error_code")
+    assert robot.do(KITCHEN).say.endswith(cause if has_codes else "gave up.")
+
+
+def test_a_nav2_that_is_not_active_is_told_from_one_that_refuses(robot):
+    plan_id, goal = robot.begin(KITCHEN)
+    robot.nav2.active = False
+    goal.ending.set_result("abort")
+    said = [robot.wait_for(plan_id, "failed").say, robot.do(KITCHEN).say]
+    robot.nav2.active = True
+    assert said == ["I could not go to the kitchen. My navigation is not active."] * 2
 
 
 def test_a_stop_cancels_the_goal_and_carry_on_sends_it_again(robot):
@@ -150,7 +209,7 @@ def test_an_interrupted_move_goes_only_the_rest_of_the_way(robot):
     robot.send(STOP, RESUME)
     robot.wait_for(plan_id, "succeeded", index=1)
     _, rest, _, last = robot.nav2.goals
-    assert (rest.action, rest.request.target.x, rest.request.speed) == ("backup", 0.5, pytest.approx(0.075))
+    assert (rest.action, rest.request.target.x, rest.request.speed) == ("backup", 0.5, pytest.approx(0.1))
     assert last.request.target_yaw == pytest.approx(1 - math.pi / 2)
 
 
@@ -163,15 +222,42 @@ def test_on_a_trip_it_neither_changes_speed_nor_names_a_place(robot):
     assert robot.graph.until(lambda: goal.end) == "canceled"
 
 
-def test_a_stop_cancels_a_goal_that_somebody_else_sent(robot):
-    kind = robot.nav2.types["navigate_to_pose"]
-    other = ActionClient(robot.graph.node, kind, "/robot/navigate_to_pose")
-    robot.graph.until(other.server_is_ready)
-    robot.nav2.script.append("hold")
-    other.send_goal_async(kind.Goal())
-    goal = robot.nav2.running()
+def test_a_stop_cancels_the_goals_that_somebody_else_sent(robot):
+    names = ["navigate_to_pose", "follow_path", "assisted_teleop", "follow_object", "follow_waypoints"]
+    goals = [robot.nav2.another_client_sends(name) for name in names]
     robot.do(STOP)
-    assert robot.graph.until(lambda: goal.end) == "canceled"
+    robot.graph.until(lambda: all(goal.end == "canceled" for goal in goals))
+
+
+def test_nothing_is_sent_while_another_client_drives(robot):
+    other = robot.nav2.another_client_sends("assisted_teleop")
+    for step in (move("forward", 1), KITCHEN):
+        assert robot.do(step).say.endswith("Something else is driving me.")
+    assert robot.actions == ["assisted_teleop"] and not other.end
+    assert robot.do(STOP, turn("left", 90)).status == "succeeded"
+
+
+def test_a_trip_replaces_another_clients_but_a_blind_move_does_not(robot):
+    other = robot.nav2.another_client_sends("navigate_to_pose")
+    assert robot.do(turn("left", 90)).say.endswith("Something else is driving me.")
+    assert robot.do(KITCHEN).status == "succeeded"
+    assert (robot.actions, other.end) == (["navigate_to_pose"] * 2, "abort")
+
+
+@pytest.mark.parametrize(("step", "end"), [(KITCHEN, "abort"), (move("forward", 1), "canceled")])
+def test_another_clients_trip_takes_over(robot, step, end):
+    plan_id, goal = robot.begin(step)
+    other = robot.nav2.another_client_sends("navigate_to_pose")
+    assert robot.wait_for(plan_id, "failed").say.endswith("Something else gave me another goal.")
+    assert robot.graph.until(lambda: goal.end) == end and not other.end
+    robot.do(STOP)
+    robot.graph.until(lambda: other.end)
+
+
+def test_the_goal_of_a_server_that_died_holds_nothing_up(robot):
+    robot.nav2.another_client_sends("follow_object")
+    robot.nav2.restart("follow_object")
+    robot.graph.until(lambda: robot.do(turn("left", 90)).status == "succeeded")
 
 
 def test_another_planner_is_warned_of_but_a_recorder_is_not(robot):
@@ -185,7 +271,7 @@ def test_another_planner_is_warned_of_but_a_recorder_is_not(robot):
 
 
 def test_goals_that_get_no_answer_fail_and_are_cancelled(graph, nav2_env):
-    robot = Robot(graph, nav2_env, answer_timeout=1.5, silence_timeout=2)
+    robot = Robot(graph, nav2_env, nav2_parameters={}, answer_timeout=1.5, silence_timeout=2)
     assert robot.do(FACE).say == "I could not turn towards the sofa. I do not know where I am."
     graph.until(lambda: robot.do(KITCHEN).status == "succeeded")
 
@@ -212,17 +298,10 @@ def test_without_nav2_a_step_fails_and_names_are_ignored_when_switched_off(graph
     assert robot.do(NAMING).status == "skipped"
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_ending_the_node_cancels_its_goal(graph, nav2_env, number):
-    robot = Robot(graph, nav2_env)
-    _, goal = robot.begin(KITCHEN)
-    robot.process.send_signal(number)
-    assert graph.until(lambda: goal.end) == "canceled"
-    graph.until(lambda: robot.process.poll() is not None)
-    assert robot.process.returncode == 0 and "Traceback" not in robot.process.output
-
-
 def test_a_place_that_it_was_shown_is_known_after_a_restart(graph, nav2_env):
+    state = graph.folder / "state" / "frame_parser_ros" / "namespaces" / "robot"
+    state.mkdir(parents=True)
+    (state / "places.yaml").touch()
     robot = Robot(graph, nav2_env, semantic_map="", answer_timeout=0.3)
     robot.nav2.stand_at(-2, 6, 3)
     robot.do(NAMING)

@@ -7,6 +7,7 @@ from nav2_servers import Nav2
 from plan_traffic import PlanTraffic
 from ros_graph import share
 
+from frame_parser_ros.languages.language import ENGLISH
 from frame_parser_ros.srv import Parse
 
 
@@ -42,6 +43,13 @@ def test_a_robot_with_no_map_is_shown_a_place_and_driven_by_speech(graph, nav2_e
     nav2.stand_at(3, 5, 0)
     parser.say("this is the kitchen")
     traffic.hears("I will remember that this is the kitchen.")
+    parser.say("This is the kitchen?")
+    graph.until(lambda: traffic.speech[-1].data.endswith("That sounded like a question."))
+    nav2.stand_at(3, 6, 0)
+    parser.say("here is the kitchen")
+    traffic.hears(ENGLISH.navigation.replace_place)
+    parser.say(ENGLISH.navigation.replace_place, "yes please")
+    graph.until(lambda: traffic.speech[-1].data == "I will remember that this is the kitchen.")
     back = goal_of("back up a metre")
     assert (back.action, back.request.target.x) == ("backup", 1)
     assert goal_of("turn left ninety degrees").request.target_yaw == pytest.approx(math.pi / 2)
@@ -50,7 +58,7 @@ def test_a_robot_with_no_map_is_shown_a_place_and_driven_by_speech(graph, nav2_e
 
     nav2.script.append("hold")
     trip = goal_of("go to the kitchen")
-    assert (trip.request.pose.pose.position.x, trip.request.pose.pose.position.y) == (3, 5)
+    assert (trip.request.pose.pose.position.x, trip.request.pose.pose.position.y) == (3, 6)
     parser.say("stop")
     assert graph.until(lambda: trip.end) == "canceled"
     count = len(nav2.goals) + 1
