@@ -42,12 +42,12 @@ errors:
   TIMEOUT: It took too long.
   TF_ERROR: I do not know where I am.
   START_OUTSIDE_MAP: I am outside my map.
-  GOAL_OUTSIDE_MAP: That place is outside my map.
+  GOAL_OUTSIDE_MAP: My map does not cover that place.
   START_OCCUPIED: I am too close to an obstacle.
   GOAL_OCCUPIED: That place is blocked.
   NO_VALID_PATH: I found no way there.
   INVALID_PATH: I could not use the route that I found.
-  FAILED_TO_MAKE_PROGRESS: I am stuck.
+  FAILED_TO_MAKE_PROGRESS: My navigation made no progress.
   NO_VALID_CONTROL: I found no safe way to move.
   PATIENCE_EXCEEDED: I found no safe way to move.
   CONTROLLER_TIMED_OUT: My view of the obstacles is out of date.

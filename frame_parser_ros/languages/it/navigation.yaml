@@ -49,14 +49,14 @@ errors:
   TIMEOUT: Ci è voluto troppo tempo.
   TF_ERROR: Non so dove mi trovo.
   START_OUTSIDE_MAP: Sono fuori dalla mia mappa.
-  GOAL_OUTSIDE_MAP: Quel posto è fuori dalla mia mappa.
+  GOAL_OUTSIDE_MAP: La mia mappa non comprende quel posto.
   START_OCCUPIED: Ho un ostacolo troppo vicino.
   GOAL_OCCUPIED: Quel posto è occupato.
   NO_VALID_PATH: Non ho trovato una strada per arrivarci.
   INVALID_PATH: Non ho potuto usare il percorso che ho trovato.
-  FAILED_TO_MAKE_PROGRESS: Non riesco ad avanzare.
-  NO_VALID_CONTROL: Non ho trovato un modo sicuro di muovermi.
-  PATIENCE_EXCEEDED: Non ho trovato un modo sicuro di muovermi.
+  FAILED_TO_MAKE_PROGRESS: La mia navigazione non ha fatto progressi.
+  NO_VALID_CONTROL: Non ho trovato una manovra sicura.
+  PATIENCE_EXCEEDED: Non ho trovato una manovra sicura.
   CONTROLLER_TIMED_OUT: La mia mappa degli ostacoli non è aggiornata.
   INVALID_PLANNER: Alla mia navigazione manca il pianificatore che richiede.
   INVALID_CONTROLLER: Alla mia navigazione manca il controllore che richiede.

@@ -159,11 +159,11 @@ def test_an_error_code_is_put_into_words(robot):
     ("error", "cause"),
     [
         ("START_OUTSIDE_MAP", "I am outside my map."),
-        ("GOAL_OUTSIDE_MAP", "That place is outside my map."),
+        ("GOAL_OUTSIDE_MAP", "My map does not cover that place."),
         ("START_OCCUPIED", "I am too close to an obstacle."),
         ("GOAL_OCCUPIED", "That place is blocked."),
         ("NO_VALID_PATH", "I found no way there."),
-        ("FAILED_TO_MAKE_PROGRESS", "I am stuck."),
+        ("FAILED_TO_MAKE_PROGRESS", "My navigation made no progress."),
     ],
 )
 def test_a_trip_fails_with_the_planners_or_the_controllers_cause(robot, error, cause):
