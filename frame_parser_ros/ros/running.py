@@ -25,12 +25,14 @@ from .dds_profile import use_quick_resending
 
 # Those that end a process unless it handles them, but for the ones that report a fault in its own code.
 _FATAL_NAMES = "SIGHUP SIGQUIT SIGUSR1 SIGUSR2 SIGALRM SIGVTALRM SIGPROF SIGXCPU SIGIO SIGPWR SIGSTKFLT".split()
+_BRIEF_SECONDS = 0.05
 
 
 def run_node(make_node: Callable[[], Node]) -> int:
     """Spin the node on this thread until a signal ends it, and return the exit status.
 
-    If the node has a method `before_suspending`, Ctrl-Z first calls it with a function that spins once.
+    A node may have the methods `before_ending` and, for Ctrl-Z, `before_suspending`. Each gets a function that spins
+    once, on the executor that still holds the callbacks of its futures.
     """
     try:
         with _caught_signals() as next_signal, ExitStack() as resources:
@@ -100,20 +102,23 @@ def _spin(node: Node, next_signal: Callable[[], int]) -> None:
                 executor.create_task(suspending.set)
         executor.create_task(ending.set)
 
+    def spin_once(seconds: float | None = _BRIEF_SECONDS) -> None:
+        try:
+            executor.spin_once(seconds)
+        except Exception:
+            node.get_logger().error(loggable(traceback.format_exc()))
+
     if prepares:
         _catch(signal.SIGTSTP)
     threading.Thread(target=listen, name="signals", daemon=True).start()
     while rclpy.ok() and not ending.is_set():
-        try:
-            executor.spin_once()
-            if suspending.is_set():
-                try:
-                    node.before_suspending(lambda: executor.spin_once(timeout_sec=0.05))
-                finally:
-                    suspending.clear()
-                    _suspend()
-        except Exception:
-            node.get_logger().error(loggable(traceback.format_exc()))
+        spin_once(None)
+        if suspending.is_set():
+            node.before_suspending(spin_once)
+            suspending.clear()
+            _suspend()
+    if rclpy.ok() and hasattr(node, "before_ending"):
+        node.before_ending(spin_once)
 
 
 def _suspend() -> None:

@@ -9,7 +9,6 @@ import time
 from collections.abc import Callable
 
 from rclpy.clock import Clock, ClockType
-from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 
 from ...languages.language import load_language
@@ -66,10 +65,17 @@ class NavigatorNode(Node):
         with_poses = sum(entity.pose is not None for entity in places.world.entities.values())
         self.get_logger().info(f"ready, with {with_poses} places")
 
+    def before_ending(self, spin_once: Callable[[], None]) -> None:
+        """Cancel the running goal: afterwards nobody would hear "stop"."""
+        if client := self._plan_client:
+            client.close(wait=False)
+            closing = threading.Thread(target=client.close, name="closing")
+            closing.start()
+            while closing.is_alive() and self.context.ok():
+                spin_once()
+
     def destroy_node(self) -> None:
-        """Cancel the running goal first: afterwards nobody would hear "stop"."""
-        if self._plan_client:
-            self._wind_up(self._plan_client)
+        """The guard stays for a goal that has not ended."""
         if self._guard and self._goals.is_idle:
             self._guard.dismiss()
         super().destroy_node()
@@ -84,16 +90,6 @@ class NavigatorNode(Node):
     def _stop_own_plans(self) -> None:
         if (client := self._plan_client) and client.busy:
             client.submit(Plan(OK, (Step(STOP),)), language=client.language)
-
-    def _wind_up(self, client: PlanClient) -> None:
-        client.close(wait=False)
-        executor = SingleThreadedExecutor(context=self.context)
-        closing = threading.Thread(target=client.close, name="closing")
-        executor.add_node(self)
-        closing.start()
-        while closing.is_alive() and self.context.ok():
-            executor.spin_once(timeout_sec=0.05)
-        executor.shutdown()
 
     def _keep_up(self) -> None:
         if self._guard and not self._guard.beat():  # it was frozen, and must not go on as if no time had passed

@@ -282,6 +282,6 @@ def _lasting(values: settings.Settings) -> dict[str, Any]:
 
 
 def main() -> int:
-    """Run the node until SIGINT or SIGTERM."""
+    """Run the node until a signal ends it."""
     keep_pauses_short()
     return run_node(ParserNode)

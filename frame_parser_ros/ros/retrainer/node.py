@@ -182,5 +182,5 @@ def _explained(error: Exception) -> str:
 
 
 def main() -> int:
-    """Run the node until SIGINT or SIGTERM."""
+    """Run the node until a signal ends it."""
     return run_node(RetrainerNode)
