@@ -13,21 +13,10 @@ LONGEST_LINE = 4000
 _DEEPEST = 12
 _TOKEN = re.compile(r"\[[^\s\[\]]*|\]|[^\s\[\]]+")
 _WORD = re.compile(r"(?P<joined>~?)(?P<mark>[*^+#]?)(?P<text>[^*^+#~@]+|.)(?:@(?P<meant>[^*^+#~@]+))?")
-_MARKS = {"*": Part.NOUN, "^": Part.NAME, "+": Part.ATTRIBUTE, "#": Part.COUNT}
+MARKS = {"*": Part.NOUN, "^": Part.NAME, "+": Part.ATTRIBUTE, "#": Part.COUNT}
 # A thing's head is its last word of the first of these parts that it has.
 _HEADS = (Part.PRONOUN, Part.NOUN, Part.NAME, Part.ATTRIBUTE, Part.COUNT)
 _AFTER_A_STEP = frozenset({"early", "same", "else", "back"})
-
-_IN_A_STEP = {
-    **dict.fromkeys(tree.SLOTS, Level.THING),
-    **dict.fromkeys(tree.CONDITIONS, Level.CONDITION),
-    **dict.fromkeys(tree.PHRASES, Level.PHRASE),
-}
-_IN_A_THING = {**dict.fromkeys(tree.RELATIONS, Level.THING), "extra": Level.PHRASE}
-_IN_A_CONDITION = {"object": Level.THING, "state": Level.PHRASE}
-_AT_THE_TOP = {**dict.fromkeys(tree.TASKS | tree.REPLIES, Level.STEP), **dict.fromkeys(tree.REMARKS, Level.PHRASE)}
-# A reply may add to a thing that an earlier utterance named: "no sugar".
-_IN_A_REPLY = _IN_A_THING | _IN_A_STEP
 
 
 @dataclass
@@ -44,34 +33,15 @@ def read_tree(line: str) -> Tree:
     return _Line(line).tree()
 
 
-def _flags_of(name: str, level: Level) -> frozenset[str]:
-    if level is Level.STEP:
-        return tree.STEP_FLAGS | (tree.ROBOT_TOPICS if name == "describe" else frozenset())
-    if level is Level.CONDITION:
-        return frozenset({"back", "result"})
-    if level is Level.PHRASE:
-        return frozenset({"back"} if name in ("time", "repeat") else ())
-    if name == "via":
-        return tree.ROUTES
-    return tree.POSITIONS | {"each", "result"} if name in tree.SLOTS else frozenset()
-
-
-def _inside(label: Label) -> dict[str, Level]:
-    if label.level is Level.STEP:
-        return _IN_A_REPLY if label.name in tree.REPLIES else _IN_A_STEP
-    return {Level.THING: _IN_A_THING, Level.CONDITION: _IN_A_CONDITION}.get(label.level, {})
-
-
 def _label(bracket: _Bracket, allowed: dict[str, Level], where: str) -> Label:
     written, _, framenet = bracket.written.partition("/")
     name, *flags = written.split(":")
     if name not in allowed:
         raise DataError(f"[{name} cannot stand {where}")
-    if unknown := set(flags) - _flags_of(name, allowed[name]):
+    if unknown := set(flags) - tree.flags_of(name, allowed[name]):
         raise DataError(f"[{name} takes no :{min(unknown)}")
-    for choice in (tree.DIRECTIONS, tree.POSITIONS, tree.ROUTES, tree.ROBOT_TOPICS, {"same", "else"}):
-        if len(choice & set(flags)) > 1:
-            raise DataError(f"the flags of [{written} exclude each other")
+    if len(tree.DETAILS.intersection(flags)) > 1 or {"same", "else"}.issubset(flags):
+        raise DataError(f"the flags of [{written} exclude each other")
     return Label(allowed[name], name, frozenset(flags), framenet)
 
 
@@ -100,7 +70,7 @@ class _Line:
             if bracket.written == FRAGMENT:
                 self._attach_fragment(bracket)
                 continue
-            labels = list(self._attach(bracket, _label(bracket, _AT_THE_TOP, "outside a step"), ROOT))
+            labels = list(self._attach(bracket, _label(bracket, tree.AT_THE_TOP, "outside a step"), ROOT))
             if not place and (flags := _AFTER_A_STEP.intersection(flag for one in labels for flag in one.flags)):
                 raise DataError(f":{min(flags)} needs a step before it")
         for index, meant in self._meant.items():
@@ -110,7 +80,7 @@ class _Line:
     def _add(self, token: str) -> int:
         if not (match := _WORD.fullmatch(token)):
             raise DataError(f"{token} has a mark out of place: a word takes ~ and one mark before it, and @word after")
-        part = _MARKS.get(match["mark"], Part.PRONOUN if match["meant"] else Part.NOTHING)
+        part = MARKS.get(match["mark"], Part.PRONOUN if match["meant"] else Part.NOTHING)
         if match["meant"]:
             if part not in (Part.PRONOUN, Part.NOUN):
                 raise DataError(f"{token}: only a pronoun, a noun or a verb takes @")
@@ -131,7 +101,7 @@ class _Line:
         if not bracket.inner:
             raise DataError(f"[{FRAGMENT} needs a bracket inside it")
         for inner in bracket.inner:
-            list(self._attach(inner, _label(inner, _IN_A_REPLY, where), ROOT))
+            list(self._attach(inner, _label(inner, tree.IN_A_REPLY, where), ROOT))
 
     def _attach(self, bracket: _Bracket, label: Label, parent: int) -> Iterator[Label]:
         """Hang the bracket's words, and yield its label and all those inside it."""
@@ -144,7 +114,7 @@ class _Line:
                 word = replace(word, part=Part.VERB)
             self._words[index] = replace(word, head=parent, label=label) if index == head else replace(word, head=head)
         yield label
-        labels = [_label(inner, _inside(label), f"in [{label.name}") for inner in bracket.inner]
+        labels = [_label(inner, tree.inside(label), f"in [{label.name}") for inner in bracket.inner]
         for name, count in Counter(one.name for one in labels if "between" in one.flags).items():
             if count > 2:
                 raise DataError(f"[{name}:between stands twice at most")

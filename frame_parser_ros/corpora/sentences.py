@@ -7,9 +7,14 @@ from .. import languages
 from ..semantics.errors import DataError
 
 
+def sentence_folder(code: str) -> Path:
+    """Its `others` has our labels for the sentences of public corpora."""
+    return Path(languages.__file__).parent / code / "sentences"
+
+
 def sentence_files(code: str) -> list[Path]:
     """Those that come with a language."""
-    return sorted((Path(languages.__file__).parent / code / "sentences").glob("*.txt"))
+    return sorted(sentence_folder(code).glob("*.txt"))
 
 
 def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:

@@ -1,6 +1,7 @@
 """A sentence as one labelled arc a word. docs/labelling.md says what each label means."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from .inventory import ACTIONS
@@ -52,6 +53,20 @@ CONDITIONS = _names("if unless when until")
 PHRASES = DIRECTIONS | _names("amount value repeat time manner property content extra")
 STEP_FLAGS = DIRECTIONS | _names("not early same else result manner instead cut")
 ROBOT_TOPICS = _names("place battery task schedule skills")
+# The flags of which a bracket has one at most, and those that it may have beside it.
+DETAILS = DIRECTIONS | POSITIONS | ROUTES | ROBOT_TOPICS
+SWITCHES = STEP_FLAGS - DIRECTIONS | _names("each back")
+
+_IN_A_STEP = {
+    **dict.fromkeys(SLOTS, Level.THING),
+    **dict.fromkeys(CONDITIONS, Level.CONDITION),
+    **dict.fromkeys(PHRASES, Level.PHRASE),
+}
+_IN_A_THING = {**dict.fromkeys(RELATIONS, Level.THING), "extra": Level.PHRASE}
+_IN_A_CONDITION = {"object": Level.THING, "state": Level.PHRASE}
+AT_THE_TOP = {**dict.fromkeys(TASKS | REPLIES, Level.STEP), **dict.fromkeys(REMARKS, Level.PHRASE)}
+# A reply may add to a thing that an earlier utterance named: "no sugar".
+IN_A_REPLY = _IN_A_THING | _IN_A_STEP
 
 
 @dataclass(frozen=True)
@@ -62,6 +77,26 @@ class Label:
     name: str
     flags: frozenset[str] = frozenset()
     framenet: str = ""
+
+
+def inside(label: Label) -> dict[str, Level]:
+    """The labels of the brackets that may stand in one with this label."""
+    if label.level is Level.STEP:
+        return IN_A_REPLY if label.name in REPLIES else _IN_A_STEP
+    return {Level.THING: _IN_A_THING, Level.CONDITION: _IN_A_CONDITION}.get(label.level, {})
+
+
+def flags_of(name: str, level: Level) -> frozenset[str]:
+    """Those that a bracket may have."""
+    if level is Level.STEP:
+        return STEP_FLAGS | (ROBOT_TOPICS if name == "describe" else frozenset())
+    if level is Level.CONDITION:
+        return _names("back result")
+    if level is Level.PHRASE:
+        return _names("back" if name in ("time", "repeat") else "")
+    if name == "via":
+        return ROUTES
+    return POSITIONS | {"each", "result"} if name in SLOTS else frozenset()
 
 
 @dataclass(frozen=True)
@@ -93,3 +128,19 @@ class Tree:
     def steps(self) -> list[Label]:
         """The labels of its steps, in the order said."""
         return [word.label for word in self.words if word.label and word.label.level is Level.STEP]
+
+    def with_words(self, texts: Sequence[str]) -> "Tree":
+        """The same labels on as many other words."""
+        return Tree(tuple(replace(word, text=text) for word, text in zip(self.words, texts, strict=True)))
+
+    def followed_by(self, other: "Tree") -> "Tree":
+        """Both as one utterance."""
+
+        def moved(position: int) -> int:
+            return position + len(self.words) if position >= 0 else position
+
+        later = (
+            replace(word, head=moved(word.head), refers=None if word.refers is None else moved(word.refers))
+            for word in other.words
+        )
+        return Tree((*self.words, *later))

@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import Protocol, TypeVar
 
 import numpy as np
 import torch
@@ -26,6 +27,14 @@ _IGNORED = -100
 _CUE_SHARE = 0.1
 # That of a word which tells the frame's actions apart, as "off" does.
 _DECIDING_SHARE = 0.4
+
+
+class _HasWords(Protocol):
+    @property
+    def words(self) -> Sequence[str]: ...
+
+
+Sentence = TypeVar("Sentence", bound=_HasWords)
 
 
 @dataclass(frozen=True)
@@ -80,8 +89,24 @@ def fit(
     network = restore(model.shape, model.labels, model.weights, settings.dropout).to(device).train()
     if not settings.encoder_learning_rate:
         network.encoder.requires_grad_(False).eval()
-    batches = [batch for examples in epochs for batch in _batches(examples, settings.batch_size, rng)]
+    batches = [batch for examples in epochs for batch in same_length_batches(examples, settings.batch_size, rng)]
     pretrained = list(network.encoder.parameters()) if model.shape.encoder_layers else []
+    weight = settings.attention_weight
+    optimise(network, pretrained, batches, lambda batch: loss(network, model, batch, weight), settings, title, progress)
+    return _with_weights(model, network)
+
+
+def optimise(
+    network: torch.nn.Module,
+    pretrained: Sequence[Tensor],
+    batches: Sequence[Sequence[Sentence]],
+    loss: Callable[[Sequence[Sentence]], Tensor],
+    settings: Optimisation,
+    title: str,
+    progress: Callable[[float], None] | None = None,
+) -> None:
+    """One step a batch. The `pretrained` parameters have the encoder's learning rate."""
+    device = next(network.parameters()).device
     fresh = [parameter for parameter in network.parameters() if not any(parameter is other for other in pretrained)]
     groups: list[dict[str, object]] = [{"params": fresh}, {"params": pretrained, "lr": settings.encoder_learning_rate}]
     optimiser = torch.optim.AdamW(
@@ -102,7 +127,7 @@ def fit(
             optimiser.zero_grad()
             # Dividing by the full size keeps an example in a short batch from weighing more.
             with torch.autocast(device.type, torch.bfloat16, enabled=settings.half_precision and _has_bfloat16(device)):
-                total = loss(network, model, batch, settings.attention_weight)
+                total = loss(batch)
             torch.autograd.backward(total / settings.batch_size)
             torch.nn.utils.clip_grad_norm_(network.parameters(), 5.0, foreach=True)
             optimiser.step()
@@ -111,7 +136,6 @@ def fit(
                 progress(done / steps)
     finally:
         torch.set_flush_denormal(False)
-    return _with_weights(model, network)
 
 
 @cache
@@ -122,8 +146,9 @@ def _has_bfloat16(device: torch.device) -> bool:
     return bool(getattr(torch.cpu, "_is_avx512_bf16_supported", bool)())
 
 
-def _batches(examples: Sequence[Example], size: int, rng: random.Random) -> list[list[Example]]:
-    by_length: dict[int, list[Example]] = {}
+def same_length_batches(examples: Sequence[Sentence], size: int, rng: random.Random) -> list[list[Sentence]]:
+    """Shuffled, and without the examples that are empty or longer than the network reads at once."""
+    by_length: dict[int, list[Sentence]] = {}
     for example in rng.sample(list(examples), len(examples)):
         if 0 < len(example.words) <= WINDOW:
             by_length.setdefault(len(example.words), []).append(example)

@@ -1,0 +1,66 @@
+"""Our labels for other people's sentences. A file holds none of their words: each line has a hash, and word positions.
+
+    3f1c0a9be27d4c55 [pick *0 [object 1 *2]] 3 [close *4 [object 5@2]]
+"""
+
+import hashlib
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from ..semantics.errors import DataError
+from ..semantics.tree import Tree
+from .alfred import TRAINING, read_alfred, read_alfred_tasks
+from .locations import find_corpus
+from .notation import read_tree
+from .notation_writer import written_tree
+from .scout import read_scout
+from .sentences import numbered_lines, sentence_folder
+
+_WORD = re.compile(r"\w+(?:['’.:/-]\w+)*|[^\w\s]")
+_KEY_DIGITS = 16
+
+
+def labelled_words(text: str) -> list[str]:
+    """A sentence as it is labelled, with its punctuation apart."""
+    return _WORD.findall(text)
+
+
+def _key(words: Iterable[str]) -> str:
+    return hashlib.sha256(" ".join(words).encode()).hexdigest()[:_KEY_DIGITS]
+
+
+def keyed(tree: Tree) -> str:
+    """The line for a labelled sentence."""
+    positions = [str(index) for index in range(len(tree.words))]
+    return f"{_key(word.text for word in tree.words)} {written_tree(tree.with_words(positions))}"
+
+
+def read_keyed(path: Path, sentences: Iterable[str]) -> Iterator[Tree]:
+    """The trees of those sentences that the file has labels for."""
+    known = {_key(words): words for words in map(labelled_words, sentences)}
+    for number, line in numbered_lines(path):
+        key, _, labels = line.partition(" ")
+        try:
+            if key in known:
+                yield read_tree(labels).with_words(known[key])
+        except (DataError, ValueError) as error:
+            raise DataError(f"{path}:{number}: {error}") from error
+
+
+def labelled_corpora(code: str, data: Path) -> dict[str, list[Tree]]:
+    """Per corpus that is in the data folder and has labels, its labelled training sentences."""
+    files = {path.stem: path for path in sorted((sentence_folder(code) / "others").glob("*.txt"))}
+    roots = {name: root for name in files if (root := find_corpus(name, data))}
+    return {name: list(read_keyed(files[name], _TRAINING_SENTENCES[name](root))) for name, root in roots.items()}
+
+
+def _of_alfred(root: Path) -> list[str]:
+    return [*(step.text for step in read_alfred(root, TRAINING)), *read_alfred_tasks(root, TRAINING)]
+
+
+def _of_scout(root: Path) -> list[str]:
+    return [turn for exchange in read_scout(root) if not exchange.development for turn in exchange.said]
+
+
+_TRAINING_SENTENCES = {"alfred": _of_alfred, "scout": _of_scout}

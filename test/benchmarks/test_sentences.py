@@ -1,0 +1,48 @@
+import pytest
+from sentences import agreement, faults, may_run
+
+from frame_parser_ros.corpora.notation import read_tree
+from frame_parser_ros.corpora.sentences import sentence_files
+from frame_parser_ros.languages.language import language_codes
+
+LINE = "[place *put [object the +red *cup [on on the *tray]] [destination:in in the *sink] [manner gently]]"
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_our_sentences_keep_to_the_notation_and_none_is_there_twice(code):
+    assert sentence_files(code)
+    assert list(faults(sentence_files(code))) == []
+
+
+def test_a_fault_and_a_repeat_are_named_by_their_line(tmp_path):
+    (path := tmp_path / "new.txt").write_text("[wave *Wave] !\n\n[wave wave hello]\n[wave *wave]\n")
+    assert [fault.splitlines()[0] for fault in faults([path])] == [
+        f"{path}:3: [wave needs one starred word of its own, and no other mark",
+        f"{path}:4: the same sentence as {path}:1",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("[place", "[pour"),
+        ("destination:in", "destination:on"),
+        ("+red", "red"),
+        ("[on on", "[near on"),
+        ("*cup [on on the *tray]]", "*cup] [source on the *tray]"),
+        ("[manner gently]", "gently"),
+    ],
+)
+def test_agreement_falls_with_any_label_that_changes_the_plan(right, wrong):
+    scores = agreement([read_tree(LINE)], [read_tree(LINE.replace(right, wrong))])
+    assert (scores["whole trees"], scores["labels, F1"] < 100) == (0, True)
+
+
+def test_agreement_ignores_where_the_words_that_say_nothing_stand():
+    other = LINE.replace("[destination:in in the", "in the [destination:in")
+    assert agreement([read_tree(LINE)], [read_tree(other)])["whole trees"] == 100
+
+
+def test_only_a_whole_task_that_an_action_does_may_run():
+    others = ["hello", "[go:not don't *go]", "[other *sing]", "[go:cut *go to]", "[yes *yes]", "[go *go [extra again]]"]
+    assert [may_run(read_tree(line)) for line in (LINE, *others)] == [True] + [False] * len(others)
