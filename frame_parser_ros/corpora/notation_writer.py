@@ -11,8 +11,11 @@ _SIGNS = {Part.VERB: "*", **{part: sign for sign, part in MARKS.items()}}
 def written_tree(tree: Tree) -> str:
     """The line that `read_tree` reads as this tree. A network's arcs may cross; such a bracket is opened again."""
     line, opened = "", list[int]()
+    paths = [_brackets_around(index, tree) for index in range(len(tree.words))]
     for index, word in enumerate(tree.words):
-        around = _brackets_around(index, tree)
+        following = next(filter(None, paths[index:]), [])
+        # A network hangs the small words of a step from the root.
+        around = paths[index] or (opened[:1] if opened[:1] == following[:1] != [ROOT] else [])
         kept = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(opened, around, strict=False))))
         line += "]" * (len(opened) - kept) + " "
         line += "".join(f"[{_label(tree.words[head].label) if head != ROOT else FRAGMENT} " for head in around[kept:])

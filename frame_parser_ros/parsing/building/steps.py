@@ -133,6 +133,11 @@ class _Builder:
             released = _RELEASED_SLOTS.get((step.action, slot), slot)
             if found := listed(slot):
                 slots[slot if brackets.inner(head, released) else released] = found
+        # The robot that turns is not the thing that was to be turned, and "in" and "near" are no two places.
+        if action_type(step.action).drives:
+            self._unheld += brackets.inner(head, "object")
+        if len({thing.relation for thing in slots.get("destination", ())}) > 1:
+            self._unheld += brackets.inner(head, "destination")[1:]
         if (meant := brackets.words[head].refers) is not None and "object" not in slots:
             unsaid = Thing(head + 1) if meant == EARLIER else things.of(meant)
             slots.setdefault(_RELEASED_SLOTS.get((step.action, "object"), "object"), [unsaid])

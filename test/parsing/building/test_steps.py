@@ -106,6 +106,8 @@ def test_a_forbidden_step_is_withheld_and_a_pronoun_for_nothing_is_asked_about()
         ("[go *go [destination *home] [time every Monday]]", "every Monday"),
         ("[go *go [destination:each to #every *office]]", "to every office"),
         ("[ask *ask [person ^Kim] [content what she wants]] [bring *bring [object:result *it]]", "it"),
+        ("[turn *turn [object the *block] [left left]]", "the block"),
+        ("[place *put [object a *cup] [destination:in in a *box] [destination:near by a *wall]]", "by a wall"),
         ("[go *go [north north-east]]", "north-east"),
         ("[go *go [left left] [right right]]", "right"),
         ("[go *go [amount three cubits]]", "three cubits"),
