@@ -14,7 +14,7 @@ from ..parsing.step_amounts import amount_of
 from ..parsing.understanding import as_talk
 from ..semantics.command import NOT_A_COMMAND, OK, UNCERTAIN, UNSUPPORTED, Argument, Command
 from ..semantics.inventory import INFORM, action_type
-from ..semantics.plan import Amount, Step
+from ..semantics.plan import THING_SLOTS, Amount, Step, Thing
 from ..semantics.question import MISSING, REPEAT, WHICH, Question
 from ..semantics.utterance import Utterance
 from ..world.semantic_map import SemanticMap
@@ -66,7 +66,8 @@ class Exchange:
         self._asked = memory.asked if memory.asked and 0 <= utterance.arrived - memory.asked.time <= window else None
         heard = self._language.tokenize(utterance.text, utterance.start)
         tokens = _without(heard, self._words.idle)
-        uncorrected = _without(tokens, self._words.correcting)
+        self._rejected, uncorrected = self._less_rejection(tokens)
+        uncorrected = _without(uncorrected, self._words.correcting)
         self._tokens = _without(uncorrected, self._words.adding)
         self._corrects, self._adds = len(uncorrected) < len(tokens), len(self._tokens) < len(uncorrected)
         self._gist = " ".join(token.word for token in self._tokens)
@@ -74,6 +75,18 @@ class Exchange:
         self._opening = [token for token in tokens if token not in uncorrected]
         # "I meant" is always a correction, where "no" and "sorry" are said for many reasons.
         self._is_explicit = any(token.word not in self._words.interjections for token in self._opening)
+
+    def _less_rejection(self, tokens: list[Token]) -> tuple[Thing | None, list[Token]]:
+        """The last task's thing that the words open or close by denying, as "not Kim" does; and the other words."""
+        words, denying = tuple(token.word for token in tokens), self._language.plans.denying
+        steps = self._memory.task.command.plan.steps if self._memory.task else ()
+        first = next((index for index, word in enumerate(words) if word not in self._words.interjections), 0)
+        for thing in (thing for step in steps for slot in THING_SLOTS if (thing := getattr(step, slot))):
+            said = self._language.words_of(thing.text)
+            for at in (first, len(words) - len(said) - 1):
+                if said and at >= 0 and words[at + 1 : at + 1 + len(said)] == said and words[at] in denying:
+                    return thing, [*tokens[first:at], *tokens[at + 1 + len(said) :]]
+        return None, tokens
 
     def command(self) -> Command | None:
         if joined := self._joined():
@@ -87,7 +100,7 @@ class Exchange:
     def _fragment(self) -> Fragment | None:
         """The phrase that the utterance is, if it has no verb."""
         steps = (*self._fresh.plan.steps, *self._fresh.plan.withheld)
-        has_verb = any(not self._words.idle.fullmatch(step.verb.lower()) for step in steps)
+        has_verb = not self._rejected and any(not self._words.idle.fullmatch(step.verb.lower()) for step in steps)
         if not self._tokens or (has_verb and self._fresh.plan.status != NOT_A_COMMAND and not self._is_phrase()):
             return None
         text = self._utterance.text
@@ -103,7 +116,10 @@ class Exchange:
         verbs = {step.verb.lower() for step in (*plan.steps, *plan.withheld)}
         is_one_word = len(self._tokens) == 1 and plan.status == UNSUPPORTED  # "water"
         is_no_task = plan.status != OK or (self._corrects and not plan.steps)  # "non la porta, l'armadio"
-        return (opens and is_no_task) or is_one_word or (is_short and verbs == {self._tokens[-1].word})
+        key = self._language.naming.key_of(self._gist.split())
+        is_a_name = self._world is not None and self._world.grounder(self._language).index.knows(key)  # "work phone"
+        is_a_thing = (opens or is_a_name) and is_no_task
+        return is_a_thing or is_one_word or (is_short and verbs == {self._tokens[-1].word})
 
     def _settled(self, steps: Sequence[Step], about: Turn, replaces: bool, in_doubt: bool = False) -> Command:
         plan = self._judge.settled(with_implied_slots(steps, self._language), in_doubt)
@@ -189,6 +205,8 @@ class Exchange:
             return self._again(steps, again["times"] or "", task, in_doubt)
         if more and is_measured and self._fresh.plan.status != OK:
             return self._more(steps[-1], more["amount"] or more["vague"] or self._gist, task, in_doubt)
+        if self._rejected and not self._tokens:
+            return replace(self._asking(self._words.what_instead or self._words.nothing_before), replaces=task.id)
         if other:
             others = fragments.with_the_other(steps, noun, self._judge)
             return self._settled(others, task, not self._adds) if others else None
@@ -258,9 +276,13 @@ class Exchange:
         return self._settled(added, task, False, in_doubt)
 
     def _nothing_before(self) -> Command:
-        plan = held_back(as_plan(()), UNCERTAIN, self._words.nothing_before, Question(REPEAT))
         words = as_written(self._gist.split(), self._language)
-        return replace(self._fresh, frames=(), withheld=(), plan=replace(plan, not_understood=(words,)))
+        command = self._asking(self._words.nothing_before)
+        return replace(command, plan=replace(command.plan, not_understood=(words,)))
+
+    def _asking(self, question: str) -> Command:
+        plan = held_back(as_plan(()), UNCERTAIN, question, Question(REPEAT))
+        return replace(self._fresh, frames=(), withheld=(), plan=plan)
 
 
 def _without(tokens: Sequence[Token], pattern: re.Pattern[str]) -> list[Token]:

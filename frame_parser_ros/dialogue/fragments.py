@@ -10,7 +10,7 @@ from ..languages.plan_words import EITHER_HOUR
 from ..parsing.plan_judge import PlanJudge
 from ..parsing.references import is_open
 from ..semantics.inventory import action_type
-from ..semantics.plan import ALL, IN, OF, PERSON, PLACE, SPEAKER, THING_SLOTS, Relation, Step, Thing
+from ..semantics.plan import ALL, IN, OF, ON, PERSON, PLACE, SPEAKER, THING_SLOTS, Relation, Step, Thing
 from ..world.names import with_digits
 from ..world.options import gender_of
 from ..world.plan_grounding import is_ambiguous, unpinned
@@ -189,6 +189,10 @@ def with_other_thing(step: Step, slot: str, thing: Thing, language: Language) ->
     if step.action == "bring" and slot in ("person", "destination"):
         step = replace(step, person=None, destination=None)
     keeps_relation = old and old.kind not in (PERSON, PLACE) and slot not in ("object", "person")
+    # What went on the counter does not go on the sink.
+    if keeps_relation and step.action == "place" and old.relation in (IN, ON) and new.kind != old.kind:
+        is_a_surface = language.naming.noun_of(new.kind.split(" ")) in language.plans.surfaces
+        keeps_relation = is_a_surface == (old.relation == ON)
     return _changed(step, **{slot: replace(new, relation=new.relation or (old.relation if keeps_relation else ""))})
 
 

@@ -93,10 +93,11 @@ def read_fragment(text: str, words: Sequence[Word], judge: PlanJudge) -> Fragmen
 def _is_accounted_for(words: Sequence[Word], is_known: bool, language: Language) -> bool:
     """Each word names, describes, links or is an article. Such words as "that is" may stand between the others."""
     plans = language.plans
+    small = (plans.determiners, plans.partitive, plans.stand_ins, language.naming.possessives)
     telling = [index for index, word in enumerate(words) if word.part not in (NONE, LINK, NEXT)]
     for index, word in enumerate(words):
         is_inside = bool(telling) and telling[0] < index < telling[-1]
-        is_article = any(word.word in small for small in (plans.determiners, plans.partitive, plans.stand_ins))
+        is_article = any(word.word in kind for kind in small)
         if word.part == NONE and not (is_inside or is_article):
             return False
         # With no verb before it the network may take any noun for talk, but not one that the map has.

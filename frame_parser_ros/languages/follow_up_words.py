@@ -35,5 +35,7 @@ class FollowUpWords:
     # Thanks, after which "again" or a name asks for nothing; and the words of `correcting` that may correct nothing.
     thanking: re.Pattern[str] = re.compile("(?!)")
     interjections: frozenset[str] = frozenset()
+    # The question after "not the kitchen".
+    what_instead: str = ""
     # Nouns that add nothing to a direction, as in "the left hand side".
     around_a_direction: frozenset[str] = frozenset()

@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
+from ..semantics.utterance import may_be_one
 from .abilities import RESUME
 from .held_jobs import HeldJobs
 from .jobs import Job, Task
@@ -20,6 +21,8 @@ from .timing import MOST_LATE, Now
 FAR_AHEAD = 300.0
 # Seconds between saying that a job is about to start and starting it, so that somebody can object.
 NOTICE = 10.0
+# Seconds in which "never mind" means the plan that was just given.
+JUST_GIVEN = 60.0
 
 
 class Agenda:
@@ -31,6 +34,7 @@ class Agenda:
         self.queue: deque[Job] = deque()
         self.scheduled: list[Job] = []
         self.held = HeldJobs(resume_within)
+        self._latest: tuple[Job, float] | None = None
 
     def report(self, task: Task, status: str, say: str = "", detail: str = "") -> None:
         """Tell the listener."""
@@ -72,6 +76,11 @@ class Agenda:
             for task in tasks:
                 self.report(task, status, say if task is tasks[0] else "")
             self.changed.notify_all()
+
+    def given(self, job: Job) -> Job:
+        """Note that somebody has just asked for it."""
+        self._latest = (job, self._now().elapsed)
+        return job
 
     def add(self, job: Job) -> None:
         """Queue it, or schedule it if its first task waits."""
@@ -119,6 +128,13 @@ class Agenda:
     def drop_held(self) -> None:
         """Let nothing be carried on."""
         self._let_go(self.held.take(lambda job: True))
+
+    def drop_latest(self, speaker: str) -> None:
+        """End the job that this speaker has just given, if it is scheduled, and say so."""
+        job, given_at = self._latest or (None, 0.0)
+        is_recent = self._now().elapsed - given_at <= JUST_GIVEN
+        if job and job in self.scheduled and is_recent and may_be_one(job.tasks[0].speaker, speaker):
+            self.end(job, CANCELLED, _dropping(job.tasks[0]))
 
     def drop_scheduled(self) -> None:
         """End them all, and say so."""

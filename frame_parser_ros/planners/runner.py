@@ -86,7 +86,7 @@ class PlanRunner(Abilities):
         )
         urgent = [task for task in tasks if task.step.action == HELP or (plan.opens_with_stop and not task.index)]
         with self._changed:
-            later = self._halt([task.step for task in urgent], replaces) if urgent else []
+            later = self._halt(urgent, replaces) if urgent else []
             if replaces:
                 self.cancel(replaces)
             if plan.status != NOT_A_COMMAND:
@@ -98,7 +98,7 @@ class PlanRunner(Abilities):
         with self._changed:
             self._agenda.name(later)
         if tasks and self._accepts(tasks, plan.also_requires) and self._accepts_whole(tasks):
-            self._enqueue(Job(frozenset({plan_id}), tasks))
+            self._enqueue(self._agenda.given(Job(frozenset({plan_id}), tasks)))
 
     def cancel(self, plan_id: str | None = None) -> None:
         """Cancel one plan, or all, beyond resuming."""
@@ -171,11 +171,14 @@ class PlanRunner(Abilities):
 
     # Taking a plan.
 
-    def _halt(self, urgent: list[Step], replaces: str) -> list[Job]:
+    def _halt(self, urgent: list[Task], replaces: str) -> list[Job]:
+        # Outside a conversation, "never mind" does not name the command that it calls off.
+        withdraws = urgent[0].step.property == TASK and not replaces
+        if withdraws:
+            self._agenda.drop_latest(urgent[0].speaker)
         later = self._agenda.halt()
-        for step in urgent:
-            # Outside a conversation, "never mind" does not name the command that it calls off.
-            if step.action == HELP or step.property == SCHEDULE or (step.property == TASK and not replaces):
+        for step in (task.step for task in urgent):
+            if step.action == HELP or step.property == SCHEDULE or withdraws:
                 self._agenda.drop_held()
             if step.property == SCHEDULE:
                 self._agenda.drop_scheduled()

@@ -9,6 +9,7 @@ from plan_notation import steps
 from frame_parser_ros import Parser
 from frame_parser_ros.dialogue.conversation import Conversation
 from frame_parser_ros.semantics.utterance import Utterance
+from frame_parser_ros.world.entities import Entity
 
 PARSERS = {code: Parser.load(language=code) for code in ("en", "it")}
 
@@ -82,6 +83,10 @@ def test_a_reply_fills_a_slot_only_if_that_accounts_for_all_of_it(language, requ
         ("bring me a coffee | no, tea | yes", "bring(object=tea, person=speaker)"),
         ("bring the pear to Lars | sorry Kim | yes", "bring(object=pear, person=person Kim)"),
         ("bring the pear to Lars | sorry Kim | no, to Hans", "bring(object=pear, person=person Hans)"),
+        ("bring the pear to Lars | not Lars, Kim", "bring(object=pear, person=person Kim)"),
+        ("bring the pear to Lars | Kim, not Lars", "bring(object=pear, person=person Kim)"),
+        ("bring me the pear | oops, I meant the apple", "bring(object=apple, person=speaker)"),
+        ("put the plate on the counter | no, the sink", "place(object=plate, destination=sink)"),
         ("go | three steps forward", "go(direction=forward, amount=3 step)"),
         ("turn | to the left hand side", "turn(direction=left)"),
     ],
@@ -99,14 +104,33 @@ def test_a_correction_that_may_be_for_either_slot_is_confirmed():
     assert (talk.last.plan.steps, talk.last.say) == ((), "Should I put the box on the shelf?")
 
 
+def test_denying_a_thing_of_the_task_ends_it_and_other_denials_do_not():
+    talk = Talk("go to the porch | no, not the porch")
+    assert (talk.last.plan.steps, talk.last.replaces, talk.last.say) == ((), talk.ids[0], "What should I do instead?")
+    for remark in ("not the library", "not bad Amara", "not the porch that I grew up with"):
+        command = Talk(f"go to the porch | {remark}").last
+        assert (command.plan.steps, command.replaces) == ((), "")
+
+
+@pytest.mark.parametrize("difference", ["attributes", "owner", "location", "names"])
+def test_each_option_that_the_robot_offers_is_an_answer(difference):
+    values = {"attributes": (("red",), ("blue",)), "owner": ("okafor", "lund"), "location": ("porch", "trolley")}
+    values["names"] = (("work phone",), ("house phone",))
+    world = HOME.updated([Entity(f"p{n}", type="phone", **{difference: values[difference][n]}) for n in (0, 1)])
+    options = Talk("bring me the phone", world=world).last.say.rstrip("?").split(" or ")
+    chosen = [Talk(f"bring me the phone | {option}", world=world).last.plan.steps for option in options]
+    assert [step.object.entity_ids for (step,) in chosen] == [("p0",), ("p1",)]
+
+
 def test_a_name_that_the_map_lacks_can_be_mended_by_the_answer():
     talk = Talk("go to room 8 | room 7")
     assert steps(talk.last.plan) == "go(destination=room 7 #room_7)"
 
 
 WITHDRAWALS = {
-    ("en", "go to the porch"): "never mind / oh, forget it / don't do that / cancel that / I've changed my mind",
-    ("it", "vai in cucina"): "lascia stare / non importa / non farlo / annulla",
+    ("en", "go to the porch"): "never mind / oh, forget it / don't do that / cancel that / I've changed my mind"
+    " / I don't need it any more",
+    ("it", "vai in cucina"): "lascia stare / non importa / non farlo / annulla / no vabbè, lascia perdere",
 }
 
 

@@ -149,6 +149,14 @@ def test_never_mind_outside_a_conversation_is_not_carried_on_either(robot):
     assert robot.done == ["hall", "stop", "ward"]
 
 
+@pytest.mark.parametrize(("speaker", "after", "is_kept"), [("ann", 5, False), ("bob", 5, True), ("ann", 90, True)])
+def test_never_mind_drops_a_far_job_only_if_the_speaker_has_just_given_it(robot, speaker, after, is_kept):
+    robot.do(ROUND, speaker="ann")
+    robot.wait(after)
+    robot.do(Step("stop", property="task"), speaker=speaker)
+    assert robot.runner.pending == is_kept
+
+
 def test_calling_one_job_off_leaves_the_others_to_carry_on(robot):
     robot.meanwhile = [lambda: robot.hear(STOP, replaces="second")]
     robot.hear(go("hall"), plan_id="first")

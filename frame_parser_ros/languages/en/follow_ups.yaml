@@ -12,7 +12,7 @@ more: |-
 other_one: |-
   (?:(?:not (?:that|this)(?: one)? )?(?:the|that) other|another)(?: (?P<noun>\S+))?
 correcting: |-
-  ^(?:(?:no|nope|sorry|oh|wait|um|uh) )*(?:(?:no|nope|sorry|actually|rather|make (?:that|it)|(?:what )?i (?:meant|mean|said)(?: to say| was)?) )+
+  ^(?:(?:no|nope|sorry|oops|oh|wait|um|uh) )*(?:(?:no|nope|sorry|oops|actually|rather|make (?:that|it)|(?:what )?i (?:meant|mean|said)(?: to say| was)?) )+
   |^(?:no )?not (?:the|that|this|my) \S+ (?:one )?(?:but )?(?=(?:the|my|an?) )| instead$
 adding: |-
   ^(?:(?:oh|um|uh) )*(?:and also|and then|and|also|then|now|plus)[ ]| (?:too|as well|also)$
@@ -23,7 +23,7 @@ continuing: |-
 idle: |-
   (?<!\S)(?:please|thanks|thank you|robot|um|uh|er|oh(?! \w+$)|well(?<!as well)|yes|yeah|ok|okay)(?!\S)
 thanking: thanks|thank you
-interjections: no nope sorry oh wait um uh actually
+interjections: no nope sorry oops oh wait um uh actually
 around_a_direction: hand
 talk: |-
   \b(?:(?<!that )(?<!which )(?:is|are|was|were)|am|'m|'re|'ve|has|have|had|did|do|does|will|would|not|i|we|he|she|they|(?<!of )(?<!to )you
@@ -40,3 +40,4 @@ ordinals: {first: 0, former: 0, second: 1, third: 2, fourth: 3, last: -1, latter
 other: other
 as_speaker: me
 nothing_before: I am not sure what you are referring to. What should I do?
+what_instead: What should I do instead?

@@ -41,7 +41,8 @@ pausing: |-
   |cut it out|knock it off|no further)(?=(?: please| now| robot| right there)* ;)
 withdrawing: |-
   (?:never ?mind|forget (?:about )?(?:it|that)|(?:cancel|scratch|scrap)(?: that| it)|cancel|call (?:it|that) off|leave it
-  |(?:don't|dont|do not) (?:bother|do (?:that|it|this|anything))|i(?: 've| have)? changed my mind)
+  |(?:don't|dont|do not) (?:bother|do (?:that|it|this|anything))|i(?: 've| have)? changed my mind
+  |(?:i|we) (?:(?:don't|dont|do not) (?:need|want) (?:it|that|them) (?:any ?more|after all|now)|no longer (?:need|want) (?:it|that|them)))
   (?=(?: please| now| then| robot| thanks| thank you| sorry| after all)* (?:;|i ))
 clearing: |-
   (?:stop and )?(?:cancel|forget|scrap) (?:everything|(?:it|them) all|all(?: of (?:it|them|that))?

@@ -20,7 +20,7 @@ answers:
     (?:(?:no|nope|don't|do not|never mind|forget it) ?)+
   why: >-
     why(?: not| is that| that| did you (?:do|say|think) that| are you doing that)?|explain(?: that)?
-  meant: "(?:(?:no|nope|sorry|oh|wait|actually|um|uh) )*(?:what )?i (?:meant|mean)(?: to say| was| for you to)? "
+  meant: "(?:(?:no|nope|sorry|oops|oh|wait|actually|um|uh) )*(?:what )?i (?:meant|mean)(?: to say| was| for you to)? "
   filler: "(?:(?:oh|um|uh) )*i mean "
   insisting: >-
     (?:\w+ )*i meant? (?:it|that|this)

@@ -59,3 +59,4 @@ ordinals: {primo: 0, prima: 0, secondo: 1, seconda: 1, terzo: 2, terza: 2, quart
 other: altro
 as_speaker: me
 nothing_before: Non so a che cosa ti riferisci. Che cosa devo fare?
+what_instead: Che cosa devo fare, invece?

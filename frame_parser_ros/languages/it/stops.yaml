@@ -36,7 +36,7 @@ words: ferma fermo fermi fermate stop alt basta
 around: ti vi si per favore piacere cortesia prego grazie robot ehi oh ok okay ora adesso subito immediatamente tutto lì là qui qua così
 
 lead_in: |-
-  <please>|robot|ehi|hey|ehm|eh|oh|ah|uh|ok|okay|va bene|bene|allora|ora|adesso|subito|dai|da i|su|ma|^e|insomma|senti|scusa|scusi
+  <please>|robot|ehi|hey|ehm|eh|oh|ah|uh|ok|okay|va bene|vabb?[eè]|bene|allora|ora|adesso|subito|dai|da i|su|ma|^e|insomma|senti|scusa|scusi
   |presto|attent[oa]|attenzione|occhio|oddio|(?:o )?mio dio|dio mio|mamma mia|madonna|accidenti|cavolo|per l' amor di (?:dio|il cielo)
   |emergenza|(?:ti |le )?(?:ho detto|dico|ho chiesto|prego)(?: di)?|(?:ti |si )?(?:puoi|può|potresti|potrebbe|vuoi|vuole|devi|deve|dovresti)
   |(?:voglio|vorrei|bisogna) che|perché non(?= ti fermi | la smetti )|(?:cerca|vedi) di
@@ -80,7 +80,7 @@ pausing: |-
   |(?:annulla|<moment>)(?= ;)|(?:stai |sta' |fai |fa' )?(?:attent[oa]|attenzione|occhio)(?= ; $)
 withdrawing: |-
   (?:lasci(?:a|ate)? (?:stare|perdere)|non importa|(?:non )?fa (?:niente|nulla)|come non detto|annulla(?: lo)?|ho cambiato idea
-  |non serve più|non (?:fare lo|lo fare|lo faccia|fare (?:niente|nulla)))(?=(?: <now>| pure| dai| scusa)* ;)
+  |non (?:mi |ci )?serve più|non (?:fare lo|lo fare|lo faccia|fare (?:niente|nulla)))(?=(?: <now>| pure| dai| scusa)* ;)
 clearing: |-
   (?:ferma ti e )?(?:annull|cancell)(?:a|i|ate|are) (?:tutto(?: quanto)?|tutti i (?:compiti|comandi|lavori|programmi)|ogni cosa)
   (?=(?: <now>)* ;)
