@@ -72,7 +72,27 @@ def test_a_cry_that_the_robot_repeats_starts_no_loop_and_the_next_is_heard(room)
     assert int(room.parser.diagnostics()["echoes"]) > 0
 
 
-def test_nor_does_a_partial_result_of_the_robots_answer(graph, neighbours):
+def test_a_robot_that_hears_all_it_says_keeps_its_round_over_a_stop_and_a_cry(room):
+    client = PlanClient(room.graph.node)
+    client.on("go")(lambda step, cancelled: None)
+    traffic = PlanTraffic(room.graph)
+    kept, dropped = "I still plan to go to the ward.", "I am no longer going to go to the ward."
+    for text, actions, said in (
+        ("go to the ward in two hours", ["go"], []),
+        ("hold on", ["stop"], [kept]),
+        ("help", ["help"], ["I have no way to reach anyone.", kept]),
+        ("cancel everything", ["stop"], [dropped]),
+    ):
+        traffic.speech.clear()
+        assert room.hear(text) == actions
+        room.graph.until(lambda said=said: [sentence.data for sentence in traffic.speech] == said)
+        assert not any(room.hear(sentence) for sentence in said)
+    assert not client.pending
+    client.close()
+    room.graph.node.destroy_publisher(traffic.plans)
+
+
+def test_a_partial_result_of_the_robots_answer_starts_no_loop(graph, neighbours):
     room = Room(graph, env=neighbours, sources=["string", "ros4hri:voice"], partial_stops=True)
     speech = import_message("hri_msgs/LiveSpeech")
     microphone = graph.publisher(speech, "voice")
