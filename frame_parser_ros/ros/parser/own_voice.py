@@ -81,7 +81,9 @@ class OwnVoice:
             return True
         # It might be a person's, so it is passed over only if it would add nothing, and only once for each saying.
         self._came_back[spoken] += 1
-        return self._stands(action) and self._came_back[spoken] <= len(self._said_since)
+        words_of = self._parser().language.words_of
+        sayings = sum(set(spoken).issubset(words_of(text)) for text in self._said_since)
+        return self._stands(action) and self._came_back[spoken] <= sayings
 
     def _stands(self, action: str) -> bool:
         return self._standing in (action, HELP) and time.monotonic() - self._since < _STANDING

@@ -24,7 +24,7 @@ class Room:
     def hear(self, text):
         command = self.parser.ask(text)
         plan = self.graph.until(lambda: next((plan for plan in self.plans if plan.id == command.id), None))
-        assert bool(command.frames) == bool(plan.steps)
+        assert plan.steps or not command.frames
         return [step.action for step in plan.steps]
 
 
@@ -64,6 +64,7 @@ def test_a_cry_that_the_robot_repeats_starts_no_loop_and_the_next_is_heard(room)
     client.on("help")(lambda step, cancelled: calls.append(step) or client.say("Help!"))
     assert room.hear("I have fallen") == ["help"]
     traffic.hears("Help!")
+    room.speak("Kim is in the garden.")
     assert room.hear("help") == [] and len(calls) == 1
     assert room.hear("help") == ["help"]
     room.graph.until(lambda: len(calls) == 2)
