@@ -11,7 +11,6 @@ from ..languages.tokens import Token
 from ..languages.wording import Wording
 from ..parsing.judge import confirmed, doubted
 from ..parsing.parser import MAX_CHARACTERS, Parser
-from ..parsing.plan_judge import sentence
 from ..parsing.understanding import as_talk, gist_of
 from ..semantics.command import NEGATED, NOT_A_COMMAND, OK, REFUSED, UNSUPPORTED, Command
 from ..semantics.inventory import UNKNOWN_TASK
@@ -19,15 +18,13 @@ from ..semantics.plan import TASK, Plan
 from ..semantics.question import CONFIRM, Question
 from ..semantics.utterance import Utterance, may_be_one
 from ..world.semantic_map import SemanticMap
-from .echoes import Echoes
+from .echoes import SHORTEST_OWN_SENTENCE, Echoes, as_echo, other_words
 from .follow_ups import MEMORY_SECONDS, FollowUps, tasks_of
 from .forbidding import forbids_step
 from .rewording import relabelled, reworded, without_opening
 
 DEFAULT_REPLY_WINDOW = 8.0
 _REMEMBERED = 32
-# A person may well say "stop" just after the robot has, but not a whole sentence of the robot's.
-_SHORTEST_OWN_STOP = 4
 
 
 class SpokenLesson(NamedTuple):
@@ -110,12 +107,12 @@ class Conversation:
         if not (spoken := self._echoes.source_of(utterance.text, utterance.arrived, parser.language)):
             return None
         utterance.reason = utterance.reason or NOT_A_COMMAND
+        for words in other_words(utterance.text, spoken, parser.language):
+            if (cry := parser.parse(Utterance(words, reason=utterance.reason))).opens_with_stop:
+                return cry
         command = parser.parse(utterance)
-        urgent = {word for step in command.plan.steps for word in parser.language.words_of(step.verb)}
-        if command.plan.steps and (len(spoken) < _SHORTEST_OWN_STOP or not urgent.issubset(spoken)):
-            return command
-        talk = replace(command, frames=(), withheld=(), question="", asks=None)
-        return replace(as_talk(talk, sentence(parser.language.replies.no_command)), say="")
+        may_be_a_persons = command.plan.steps and len(spoken) < SHORTEST_OWN_SENTENCE
+        return command if may_be_a_persons else as_echo(command, parser.language)
 
     def _called_off(self, plan: Plan, utterance: Utterance, parser: Parser) -> str:
         """The id of the speaker's last task, if this plan takes it back or forbids a step of it."""

@@ -237,8 +237,7 @@ class Exchange:
         is_denied = last.word in self._language.plans.denying and text[last.end : self._tokens[0].start].isspace()
         if is_bare and is_denied and not fragment.is_human:  # "no sugar" asks for anything but sugar
             said = f"“{text[last.start : self._tokens[-1].end]}”"
-            talk = replace(self._fresh, frames=(), withheld=(), question="", asks=None)
-            return as_talk(talk, sentence(self._judge.words.not_understood.format(words=said)))
+            return as_talk(self._fresh, sentence(self._judge.words.not_understood.format(words=said)))
         self._memory.rival = (self._utterance.id, task.id)
         return self._settled(meant[0], task, False, in_doubt=True)
 

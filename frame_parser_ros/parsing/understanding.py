@@ -96,6 +96,7 @@ def gist_of(tokens: Sequence[Token], language: Language) -> str:
 def as_talk(bare: Command, sentence: str) -> Command:
     """A Command that asks for nothing, and to which the robot says this."""
     plan = Plan(NOT_A_COMMAND, explanation=sentence)
+    bare = replace(bare, frames=(), withheld=(), question="", asks=None)
     return replace(bare, status=NOT_A_COMMAND, confidence=1.0, explanation=sentence, say=sentence, plan=plan)
 
 

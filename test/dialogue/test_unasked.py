@@ -209,6 +209,8 @@ def test_the_robots_own_sentence_with_a_word_misheard_is_no_command(sentence):
     ("sentence", "text", "action"),
     [
         ("I cannot call anyone for help.", "help", "help"),
+        ("I cannot call anyone for help.", "I cannot call anyone for help. Help!", "help"),
+        ("Go to the porch.", "go to the library", "go"),
         ("Stop.", "stop", "stop"),
         ("I will bring the green jug to you.", "I will bring the green jug to you. Stop!", "stop"),
         ("Should I go to the porch?", "go to the porch", "go"),

@@ -5,24 +5,16 @@ It comes before the queue, where a stop would supersede what waits, and it needs
 
 import time
 from collections import Counter, deque
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Callable
 from functools import lru_cache
 
-from rapidfuzz.distance import Indel
-
 from ...dialogue.conversation import Conversation
-from ...dialogue.echoes import Echoes
-from ...languages.language import Language
+from ...dialogue.echoes import SHORTEST_OWN_SENTENCE, Echoes, as_echo, other_words
 from ...parsing.parser import MAX_CHARACTERS, Parser, opening_of
-from ...parsing.plan_judge import sentence
-from ...parsing.understanding import as_talk
 from ...semantics.command import NOT_A_COMMAND, Command
 from ...semantics.inventory import HELP, STOP
 from ...semantics.utterance import Utterance
 
-# A person may well cry out in the robot's very words, but not in this many that no rule takes for a cry.
-_SHORTEST_OWN_SENTENCE = 4
 # Seconds for which a stop or a call for help still stands, if no command follows.
 _STANDING = 30.0
 _REMEMBERED = 32
@@ -66,7 +58,7 @@ class OwnVoice:
         text, language = utterance.text, self._parser().language
         if utterance.partial or not (spoken := self._echoes.source_of(text, utterance.arrived, language)):
             return
-        if cry := next(filter(self._urgent_action, _other_words(text, spoken, language)), ""):
+        if cry := next(filter(self._urgent_action, other_words(text, spoken, language)), ""):
             utterance.text, utterance.start, utterance.alternatives, utterance.is_stop = cry, 0, (), True
         elif action := self._urgent_action(text[utterance.start :]):
             utterance.is_stop = not self._is_own_stop(action, spoken, utterance.is_stop)
@@ -77,7 +69,7 @@ class OwnVoice:
         return plan.steps[0].action if plan.opens_with_stop else ""
 
     def _is_own_stop(self, action: str, spoken: tuple[str, ...], is_by_rule: bool) -> bool:
-        if len(spoken) >= _SHORTEST_OWN_SENTENCE and not is_by_rule and self._urgent_action(" ".join(spoken)):
+        if len(spoken) >= SHORTEST_OWN_SENTENCE and not is_by_rule and self._urgent_action(" ".join(spoken)):
             return True
         # It might be a person's, so it is passed over only if it would add nothing, and only once for each saying.
         self._came_back[spoken] += 1
@@ -95,14 +87,4 @@ def answer_echo(echo: Utterance, parser: Parser, conversation: Conversation | No
         if conversation:
             conversation.drop_questions()
         return parser.parse(echo)
-    heard = parser.parse(echo, None, conversation)  # which then goes on waiting for the reply
-    talk = replace(heard, frames=(), withheld=(), question="", asks=None)
-    return replace(as_talk(talk, sentence(parser.language.replies.no_command)), say="")
-
-
-def _other_words(text: str, spoken: tuple[str, ...], language: Language) -> Iterator[str]:
-    """Each stretch of the text that the robot did not say."""
-    tokens = language.tokenize(text[:MAX_CHARACTERS])
-    for edit in Indel.opcodes(spoken, [token.word for token in tokens]):
-        if edit.tag != "equal" and edit.dest_start < edit.dest_end:
-            yield text[tokens[edit.dest_start].start : tokens[edit.dest_end - 1].end]
+    return as_echo(parser.parse(echo, None, conversation), parser.language)  # which goes on waiting for the reply
