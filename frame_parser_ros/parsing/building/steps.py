@@ -23,6 +23,7 @@ _RELEASED_SLOTS = {
     ("wait", "place"): "destination",
     (INFORM, "place"): "destination",
     ("find", "place"): "source",
+    ("look", "destination"): "object",
 }
 _GOVERNING = ("if_", "when", "until", "delay", "at", "repeat")
 
