@@ -2,7 +2,7 @@ import pytest
 from sentences import agreement, faults, may_run
 
 from frame_parser_ros.corpora.notation import read_tree
-from frame_parser_ros.corpora.sentences import sentence_files
+from frame_parser_ros.corpora.sentences import numbered_lines, sentence_files, sentence_folder
 from frame_parser_ros.languages.language import language_codes
 
 LINE = "[place *put [object the +red *cup [on on the *tray]] [destination:in in the *sink] [manner gently]]"
@@ -12,6 +12,14 @@ LINE = "[place *put [object the +red *cup [on on the *tray]] [destination:in in 
 def test_our_sentences_keep_to_the_notation_and_none_is_there_twice(code):
     assert sentence_files(code)
     assert list(faults(sentence_files(code))) == []
+
+
+@pytest.mark.parametrize("corpus", ["alfred", "scout"])
+def test_labels_for_a_public_corpus_hold_no_word_of_it(corpus):
+    lines = [line for _, line in numbered_lines(sentence_folder("en") / "others" / f"{corpus}.txt")]
+    assert len(lines) > 1000
+    for line in lines:
+        assert read_tree(line.partition(" ")[2]).text.replace(" ", "").isdigit()
 
 
 def test_a_fault_and_a_repeat_are_named_by_their_line(tmp_path):

@@ -6,8 +6,10 @@ import pytest
 
 from frame_parser_ros import Parser
 from frame_parser_ros.corpora.alfred import read_alfred
-from frame_parser_ros.corpora.locations import find_corpus
+from frame_parser_ros.corpora.keyed_labels import labelled_corpora
+from frame_parser_ros.corpora.locations import data_folder, find_corpus
 from frame_parser_ros.corpora.scout import read_scout
+from frame_parser_ros.corpora.sentences import numbered_lines, sentence_folder
 from frame_parser_ros.evaluation.plan_scores import Development
 from frame_parser_ros.semantics.errors import DataError
 from frame_parser_ros.training.self_labelling import RealSpeech
@@ -75,3 +77,10 @@ def test_plans_are_scored_on_the_development_parts(data):
     half = {"right (of 2)": 50.0, "withheld": 0.0, "accepted but wrong": 50.0}
     assert development.scores(Parser.load()) == {"SCOUT, development speakers": half, "ALFRED, valid_seen": half}
     assert list(replace(development, scout=()).texts()) == ["Lift the whisk off the hob.", "Go to the hob."]
+
+
+@pytest.mark.skipif(not (find_corpus("scout") and find_corpus("alfred")), reason="needs SCOUT and ALFRED")
+def test_each_of_our_labels_finds_its_sentence_among_those_for_training():
+    found = labelled_corpora("en", data_folder())
+    for name in ("alfred", "scout"):
+        assert len(found[name]) == len(list(numbered_lines(sentence_folder("en") / "others" / f"{name}.txt")))

@@ -19,7 +19,7 @@ SOURCE = Path(__file__).parent / "esperanto"
 
 
 def write_language(languages):
-    folder = shutil.copytree(ENGLISH.folder, languages / "eo", ignore=shutil.ignore_patterns("grammar"))
+    folder = shutil.copytree(ENGLISH.folder, languages / "eo", ignore=shutil.ignore_patterns("grammar", "sentences"))
     for name, translated in read_plain(SOURCE / "translated.yaml").items():
         path = folder / f"{name}.yaml"
         path.write_text(yaml.safe_dump(read_plain(path) | translated, sort_keys=False))
