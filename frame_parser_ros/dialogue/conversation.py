@@ -82,11 +82,14 @@ class Conversation:
             self.drop_questions()
         if utterance.reason:
             return command
-        command = replace(command, replaces=command.replaces or self._called_off(command.plan, utterance, parser))
+        called_off = "" if command.replaces else self._called_off(command.plan, utterance, parser)
+        command = replace(command, replaces=command.replaces or called_off)
         if command.tokens:
             self._remember(command, utterance, follows)
         question = (command.plan.question if follows else "") or command.question
-        if words := command.say or question or self._remark(command, follows):
+        # Nobody sees a job for the evening end, so the robot says it.
+        leaving = parser.language.replies.dropped if called_off and not tasks_of(command.plan) else ""
+        if words := command.say or question or leaving or self._remark(command, follows):
             self.note_said(words)
             self._last_addressed = utterance.speaker
         if command.say or question:

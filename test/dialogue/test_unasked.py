@@ -139,13 +139,15 @@ def test_calling_off_stops_the_robot_and_names_the_command(language, task, words
     assert steps(PARSERS[language].parse(words).plan) == "stop(property=task)"
     talk = Talk(f"{task} | {words}", language)
     assert (talk.last.opens_with_stop, talk.last.plan.opens_with_stop) == (True, True)
-    assert talk.last.replaces == talk.ids[0]
+    assert (talk.last.replaces, talk.last.say) == (talk.ids[0], talk.parser.language.replies.dropped)
 
 
 @pytest.mark.parametrize(
     ("language", "text", "plan"),
     [
         ("en", "don't go anywhere", "stop()"),
+        ("en", "Don't move, there is glass on the floor.", "stop()"),
+        ("en", "stay where you are", "stop()"),
         ("en", "no more", "stop()"),
         ("en", "hold on", "stop()"),
         ("en", "cancel everything", "stop(property=schedule)"),
@@ -160,7 +162,7 @@ def test_what_a_stop_cancels_for_good(language, text, plan):
     assert steps(PARSERS[language].parse(text).plan) == plan
 
 
-@pytest.mark.parametrize("text", ["don't cancel everything", "never mind the mess", "leave it on the desk"])
+@pytest.mark.parametrize("text", ["don't cancel everything", "never mind the mess", "leave it there", "don't move it"])
 def test_the_same_words_inside_a_sentence_stop_nothing(text):
     assert not PARSERS["en"].parse(text).plan.opens_with_stop
 
@@ -180,7 +182,7 @@ def test_never_mind_after_a_question_drops_only_the_question():
     assert (command.plan.steps, command.replaces, command.say) == ((), "", "I will leave it.")
 
 
-@pytest.mark.parametrize(("ban", "ends"), [("don't move", True), ("don't go to the library", False)])
+@pytest.mark.parametrize(("ban", "ends"), [("don't go", True), ("don't go to the library", False)])
 def test_a_prohibition_names_the_command_that_it_forbids(ban, ends):
     talk = Talk(f"go to the porch | {ban}")
     assert talk.last.replaces == talk.ids[0] * ends

@@ -9,9 +9,9 @@ PARSER = Parser.load()
 @pytest.mark.parametrize(
     ("ban", "task", "forbidden"),
     [
-        ("don't move", "go to the hall", True),
-        ("don't move", "bring me the mug", True),
-        ("don't move", "tell Kim that lunch is ready", False),
+        ("don't go", "go to the hall", True),
+        ("don't go", "bring me the mug", True),
+        ("don't go", "tell Kim that lunch is ready", False),
         ("don't follow me", "follow Kim", True),
         ("don't follow Lee", "follow Kim", False),
         ("don't follow me", "go to the hall", False),

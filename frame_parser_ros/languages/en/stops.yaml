@@ -37,7 +37,8 @@ pausing: |-
   (?!(?: ;)?(?: no| what)?(?: ;)? i meant? )
   |(?:keep|stay|stand|hold|be|remain)(?: perfectly| very| completely)? still
   (?! until | for (?:\S+ ){1,3}(?:seconds?|minutes?) )
-  |(?:hold it|hold everything|cancel(?: that| it)?|no more|(?:don't|dont|do not) go anywhere|pause|brakes?|(?:that 's |that is )?enough|quit (?:it|that)
+  |(?:hold it|hold everything|cancel(?: that| it)?|no more|(?:don't|dont|do not) (?:move|go anywhere)
+  |stay (?:put|(?:right )?where you are)|pause|brakes?|(?:that 's |that is )?enough|quit (?:it|that)
   |cut it out|knock it off|no further)(?=(?: please| now| robot| right there)* ;)
 withdrawing: |-
   (?:never ?mind|forget (?:about )?(?:it|that)|(?:cancel|scratch|scrap)(?: that| it)|cancel|call (?:it|that) off|leave it
