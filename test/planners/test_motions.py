@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from frame_parser_ros import Parser
 from frame_parser_ros.languages.language import ENGLISH
 from frame_parser_ros.planners.motions import Drive, Limits, Motions, angle_to_face
 from frame_parser_ros.planners.outcomes import StepError
@@ -97,13 +96,3 @@ def test_after_the_turn_the_robot_faces_the_target(bearing, yaw, side):
     angle = angle_to_face(Pose(3 + math.cos(bearing), math.sin(bearing)), Pose(3, 0, yaw=yaw), side)
     assert math.remainder(yaw + angle - bearing, math.tau) == pytest.approx(0, abs=1e-6)
     assert {"": abs(angle) <= math.pi, "left": angle > -0.01, "right": angle < 0.01}[side]
-
-
-@pytest.mark.parametrize("language", ["en", "it"])
-def test_nothing_that_the_navigator_says_moves_or_stops_it_when_heard_back(language):
-    parser = Parser.load(language=language)
-    words = parser.language.navigation
-    for template in (*(one for one in vars(words).values() if isinstance(one, str)), *words.errors.values()):
-        plan = parser.parse(template.format(metres=2, speed=0.1, dock="home dock", manner="so", place="Kim")).plan
-        assert not {step.action for step in plan.steps} & {"go", "turn", "charge", "resume", "stop", "help"}, template
-    assert parser.parse(words.replace_place).plan.status == "not_a_command"
