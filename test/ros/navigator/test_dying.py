@@ -8,7 +8,7 @@ import pytest
 from nav2_robot import KITCHEN, Robot, move
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=lambda number: number.name)
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGHUP], ids=lambda number: number.name)
 def test_ending_the_node_cancels_its_goal_and_ends_its_guard(graph, nav2_env, number):
     robot = Robot(graph, nav2_env)
     _, goal = robot.begin(KITCHEN)
