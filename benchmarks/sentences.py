@@ -1,6 +1,7 @@
-"""Checks, counts and compares files of labelled sentences. docs/labelling.md describes them."""
+"""Checks, counts and compares files of labelled sentences. docs/sentences.md describes them."""
 
 import argparse
+import math
 import re
 import sys
 from collections import Counter
@@ -8,9 +9,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from frame_parser_ros.corpora.notation import read_tree
-from frame_parser_ros.corpora.sentences import numbered_lines
+from frame_parser_ros.corpora.notation_writer import written_tree
+from frame_parser_ros.corpora.sentences import labelled_example, numbered_lines
+from frame_parser_ros.evaluation.measures import meaning
+from frame_parser_ros.model.folder import Model, load_model
 from frame_parser_ros.semantics.errors import DataError
-from frame_parser_ros.semantics.tree import ROOT, TASKS, Level, Part, Tree
+from frame_parser_ros.semantics.tree import TASKS, Tree
+from frame_parser_ros.training.calibration import read_examples
 
 _RUNNABLE = TASKS - {"other", "lack", "inform"}
 
@@ -47,27 +52,6 @@ def may_run(tree: Tree) -> bool:
     return any(step.name in _RUNNABLE and "not" not in step.flags for step in tree.steps)
 
 
-def meaning(tree: Tree) -> set[tuple[object, ...]]:
-    """What a plan is built from, as facts to compare. Which word is starred or links a phrase is no part of it."""
-
-    def path_of(index: int) -> tuple[object, ...]:
-        word = tree.words[index]
-        above = () if word.head == ROOT else path_of(word.head)
-        if not word.label:
-            return above
-        is_step = word.label.level is Level.STEP
-        earlier = sum(other.part is Part.VERB for other in tree.words[:index]) if is_step else None
-        return (*above, (word.label.name, word.label.flags, earlier))
-
-    facts: set[tuple[object, ...]] = set()
-    for index, word in enumerate(tree.words):
-        if word.part in (Part.VERB, Part.QUOTED):
-            facts |= {(path_of(index), word.refers)} if word.label else set()
-        elif word.part is not Part.NOTHING:
-            facts.add((path_of(index), word.refers, index, word.part))
-    return facts
-
-
 def agreement(first: list[Tree], second: list[Tree]) -> dict[str, float]:
     """Percentages over the sentences of `second` that `first` has too."""
     known = {spoken(tree): tree for tree in first}
@@ -99,9 +83,20 @@ def show_counts(paths: list[Path]) -> None:
     print(", ".join(f"{name} {count}" for name, count in counts.most_common()))
 
 
+def doubts(paths: list[Path], model: Model, least: float = 0.9) -> Iterator[str]:
+    """Each line that the model reads otherwise with this probability, which may have a wrong label."""
+    for path in paths:
+        lines = [(n, one) for n, line in numbered_lines(path) if (one := labelled_example(line, model.language)).words]
+        for (number, gold), read in zip(lines, read_examples(model, [one for _, one in lines]), strict=True):
+            if read.tree and math.exp(sum(read.certainty)) >= least and meaning(read.tree) != meaning(gold.tree):
+                yield f"{path}:{number}\n  read as {written_tree(read.tree)}"
+
+
 def main() -> int:
     arguments = argparse.ArgumentParser(description=__doc__)
-    arguments.add_argument("job", choices=["check", "count", "agree"], help="agree compares the last file to the rest")
+    jobs = ["check", "count", "agree", "doubts"]
+    arguments.add_argument("job", choices=jobs, help="agree compares the last file to the rest")
+    arguments.add_argument("--model", help="for doubts: one not trained on the files (default: the shipped one)")
     arguments.add_argument("files", nargs="+", type=Path)
     options = arguments.parse_args()
     try:
@@ -109,7 +104,9 @@ def main() -> int:
             found = list(faults(options.files))
             print(*found, f"{len(found)} faults", sep="\n")
             return int(bool(found))
-        if options.job == "count":
+        if options.job == "doubts":
+            print(*doubts(options.files, load_model(options.model)), sep="\n")
+        elif options.job == "count":
             show_counts(options.files)
         else:
             first, second = list(trees_in(options.files[:-1])), list(trees_in(options.files[-1:]))

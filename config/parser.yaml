@@ -7,7 +7,8 @@
     model: ""
     device: auto
     threads: 1
-    threshold: 0.5
+    wrong_share: 0.05
+    threshold: -1.0
     queue_size: 100
     max_age: 2.0
     sources: [string]

@@ -58,7 +58,11 @@ def add_model_options(command: argparse.ArgumentParser) -> None:
         help="default: $FRAME_PARSER_MODEL, else the language's shipped model, even where retraining has installed "
         'another for the node. To use that one, give --model "$(frame-parser model path)"',
     )
-    command.add_argument("--threshold", type=probability, help="confidence below which a command is uncertain")
+    doubt = command.add_mutually_exclusive_group()
+    doubt.add_argument(
+        "--wrong-share", type=probability, metavar="SHARE", help="of the plans given, to bear (default: 0.05)"
+    )
+    doubt.add_argument("--threshold", type=probability, help="confidence below which a command is uncertain")
     add_device_option(command)
 
 
@@ -84,11 +88,18 @@ def load_robot(options: argparse.Namespace) -> "tuple[Parser, SemanticMap | None
     return parser, world
 
 
+def sets_doubt(options: argparse.Namespace) -> bool:
+    """Whether the options say when to ask."""
+    return options.threshold is not None or options.wrong_share is not None
+
+
 def load_parser(options: argparse.Namespace) -> "Parser":
     """The parser that the model options choose."""
     from ..parsing.parser import Parser
 
     parser = Parser.load(options.model, device=options.device, language=options.language)
+    if options.wrong_share is not None:
+        parser.threshold = parser.model.threshold(options.wrong_share)
     if options.threshold is not None:
         parser.threshold = options.threshold
     return parser

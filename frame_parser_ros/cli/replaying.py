@@ -189,7 +189,7 @@ class Replay:
         return conclude(grouped, self._options, f"Replay of {self._bag.path.resolve().name}", self._notes, self._out)
 
     def _compare(self, before: Answers, answers: Answers) -> int:
-        if not self._options.live and not all(parser.model.shape.plans for parser in self._parsers.values()):
+        if not self._options.live and not all(parser.model.shape.trees for parser in self._parsers.values()):
             before = {words: replace(command, plan=Plan()) for words, command in before.items() if command.status}
         changed, count = changes(before, answers)
         if not count:

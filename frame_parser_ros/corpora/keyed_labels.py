@@ -1,6 +1,6 @@
 """Our labels for other people's sentences. A file holds none of their words: each line has a hash, and word positions.
 
-    3f1c0a9be27d4c55 [pick *0 [object 1 *2]] 3 [close *4 [object 5@2]]
+3f1c0a9be27d4c55 [pick *0 [object 1 *2]] 3 [close *4 [object 5@2]]
 """
 
 import hashlib
@@ -8,12 +8,15 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from ..languages.language import Language
 from ..semantics.errors import DataError
 from ..semantics.tree import Tree
 from .alfred import TRAINING, read_alfred, read_alfred_tasks
+from .gpsr import read_gpsr
 from .locations import find_corpus
 from .notation import read_tree
 from .notation_writer import written_tree
+from .robocup import read_robocup
 from .scout import read_scout
 from .sentences import numbered_lines, sentence_folder
 
@@ -48,11 +51,12 @@ def read_keyed(path: Path, sentences: Iterable[str]) -> Iterator[Tree]:
             raise DataError(f"{path}:{number}: {error}") from error
 
 
-def labelled_corpora(code: str, data: Path) -> dict[str, list[Tree]]:
-    """Per corpus that is in the data folder and has labels, its labelled training sentences."""
-    files = {path.stem: path for path in sorted((sentence_folder(code) / "others").glob("*.txt"))}
-    roots = {name: root for name in files if (root := find_corpus(name, data))}
-    return {name: list(read_keyed(files[name], _TRAINING_SENTENCES[name](root))) for name, root in roots.items()}
+def labelled_corpora(language: Language, data: Path | None, held_out: bool = False) -> dict[str, list[Tree]]:
+    """Per corpus in the data folder that has labels, its labelled sentences: for training, or else `held_out`."""
+    readers = _HELD_OUT_SENTENCES if held_out else _TRAINING_SENTENCES
+    files = {path.stem: path for path in sorted((sentence_folder(language) / "others").glob("*.txt"))}
+    roots = {name: root for name in files if name in readers and (root := find_corpus(name, data))}
+    return {name: list(read_keyed(files[name], readers[name](root))) for name, root in roots.items()}
 
 
 def _of_alfred(root: Path) -> list[str]:
@@ -63,4 +67,13 @@ def _of_scout(root: Path) -> list[str]:
     return [turn for exchange in read_scout(root) if not exchange.development for turn in exchange.said]
 
 
+def _of_gpsr(root: Path) -> list[str]:
+    return [paraphrase.text for paraphrase in read_gpsr(root)]
+
+
+def _of_robocup(root: Path) -> list[str]:
+    return [task.text for tasks in read_robocup(root).values() for task in tasks]
+
+
 _TRAINING_SENTENCES = {"alfred": _of_alfred, "scout": _of_scout}
+_HELD_OUT_SENTENCES = {"gpsr": _of_gpsr, "robocup": _of_robocup}

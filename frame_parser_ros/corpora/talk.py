@@ -7,6 +7,7 @@ from ..semantics.data_files import read_plain
 from ..semantics.example import TALK, Example
 from .grammar import Grammar
 from .morphology import AGREES, is_word
+from .sentences import own_sentences
 
 # Files of topics, each with a sentence a line. The second has other topics, and is for measuring only.
 TRAINED, UNSEEN = "talk", "unseen_talk"
@@ -35,8 +36,9 @@ def verb_forms(language: Language) -> dict[str, str]:
 
 
 def own_words(language: Language) -> set[str]:
-    """The words of its grammar, in all their forms, and of its talk."""
+    """The words of its grammar, in all their forms, and of its talk and its labelled sentences."""
     symbols = (symbol for symbol in Grammar(language).vocabulary if is_word(symbol.strip(AGREES) or AGREES))
     said = {word for symbol in symbols for word in language.words_of(symbol)}
     forms = {form for word in said for form in language.inflection.forms(word)}
-    return forms | {word for example in read_talk(language) for word in example.words}
+    sentences = own_sentences(language) if language.training.encoder else []  # only a multilingual one needs them
+    return forms | {word for example in (*read_talk(language), *sentences) for word in example.words}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..languages.tokens import Token
 from ..languages.wording import Wording
-from ..parsing.judge import confirmed, doubted
+from ..parsing.judging.verdict import confirmed, doubted
 from ..parsing.parser import MAX_CHARACTERS, Parser
 from ..parsing.understanding import as_talk, gist_of
 from ..semantics.command import NEGATED, NOT_A_COMMAND, OK, REFUSED, UNSUPPORTED, Command
@@ -72,7 +72,7 @@ class Conversation:
         if echo := self._as_echo(utterance, parser):
             self._expect_reply(self._last_addressed, utterance.arrived)  # it may have been let in as the reply
             return echo
-        follows = self.follow_ups and parser.model.shape.plans
+        follows = self.follow_ups and parser.model.shape.trees
         # A stale or superseded yes releases nothing.
         command = None if utterance.reason else self._reply(utterance, parser, world, follows)
         if command is None and follows and not utterance.reason:

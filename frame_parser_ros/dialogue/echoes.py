@@ -8,8 +8,8 @@ from dataclasses import replace
 from rapidfuzz.distance import Indel
 
 from ..languages.language import Language
+from ..parsing.judging.plan_judge import sentence
 from ..parsing.parser import MAX_CHARACTERS
-from ..parsing.plan_judge import sentence
 from ..parsing.understanding import as_talk
 from ..semantics.command import Command
 

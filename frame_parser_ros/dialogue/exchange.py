@@ -7,12 +7,15 @@ from functools import cached_property
 
 from ..languages.tokens import Token
 from ..languages.writing import as_written
+from ..parsing.building.amounts import amount_of
+from ..parsing.building.earlier import as_earlier, is_open, is_person
+from ..parsing.building.implied import completed as completed_steps
+from ..parsing.building.said import Said
+from ..parsing.judging.plan_judge import all_asked, as_plan, held_back, sentence
+from ..parsing.judging.verdict import asking
 from ..parsing.parser import MAX_CHARACTERS, Parser
-from ..parsing.plan_judge import all_asked, as_plan, held_back, sentence
-from ..parsing.references import as_earlier, is_open, is_person, with_implied_slots
-from ..parsing.step_amounts import amount_of
 from ..parsing.understanding import as_talk
-from ..semantics.command import NOT_A_COMMAND, OK, UNCERTAIN, UNSUPPORTED, Argument, Command
+from ..semantics.command import NOT_A_COMMAND, OK, UNCERTAIN, Command
 from ..semantics.inventory import INFORM, action_type
 from ..semantics.plan import THING_SLOTS, Amount, Step, Thing
 from ..semantics.question import MISSING, REPEAT, WHICH, Question
@@ -99,30 +102,18 @@ class Exchange:
     @cached_property
     def _fragment(self) -> Fragment | None:
         """The phrase that the utterance is, if it has no verb."""
-        steps = (*self._fresh.plan.steps, *self._fresh.plan.withheld)
-        has_verb = not self._rejected and any(not self._words.idle.fullmatch(step.verb.lower()) for step in steps)
-        if not self._tokens or (has_verb and self._fresh.plan.status != NOT_A_COMMAND and not self._is_phrase()):
+        fresh, utterance = self._fresh, self._utterance
+        # "The jug, please" is a request by itself, and an answer after a question.
+        verbs = (step.verb.lower() for step in (*fresh.plan.steps, *fresh.plan.withheld))
+        has_verb = not self._rejected and any(verb in self._gist.split() for verb in verbs)
+        is_a_way = all(step.direction and not step.destination for step in (*fresh.plan.steps, *fresh.plan.withheld))
+        if fresh.tree is None or (has_verb and not (is_a_way and self._asked)):
             return None
-        text = self._utterance.text
-        words = self._parser.tagged_words(text[: self._tokens[-1].end], self._tokens[0].start, self._world)
-        starts = {token.start for token in self._tokens}
-        return read_fragment(text, [word for word in words if word.start in starts], self._judge)
-
-    def _is_phrase(self) -> bool:
-        """The network may see a task in "the pick up station", or in "left"."""
-        first, plan = self._tokens[0], self._fresh.plan
-        opens = self._language.words.is_preposition(first.word) or first.word in self._language.plans.definite
-        is_short = len(self._tokens) <= 3 and bool(self._language.directions.read(self._gist.split()[-1:]))
-        verbs = {step.verb.lower() for step in (*plan.steps, *plan.withheld)}
-        is_one_word = len(self._tokens) == 1 and plan.status == UNSUPPORTED  # "water"
-        is_no_task = plan.status != OK or (self._corrects and not plan.steps)  # "non la porta, l'armadio"
-        key = self._language.naming.key_of(self._gist.split())
-        is_a_name = self._world is not None and self._world.grounder(self._language).index.knows(key)  # "work phone"
-        is_a_thing = (opens or is_a_name) and is_no_task
-        return is_a_thing or is_one_word or (is_short and verbs == {self._tokens[-1].word})
+        said = Said(utterance.text, self._parser.tokens_of(utterance.text, utterance.start), fresh.tree)
+        return read_fragment(said, self._tokens, fresh.confidence >= self._parser.threshold, self._judge)
 
     def _settled(self, steps: Sequence[Step], about: Turn, replaces: bool, in_doubt: bool = False) -> Command:
-        plan = self._judge.settled(with_implied_slots(steps, self._language), in_doubt)
+        plan = self._judge.settled(list(filter(None, completed_steps(steps, self._language))), in_doubt)
         return replace(restated(plan, about.command.confidence, self._judge), replaces=about.id if replaces else "")
 
     def _joined(self) -> Command | None:
@@ -242,7 +233,7 @@ class Exchange:
         return self._settled(meant[0], task, False, in_doubt=True)
 
     def _again(self, steps: list[Step], times: str, task: Turn, in_doubt: bool) -> Command:
-        count = self._language.completeness.counts.get(times) or self._language.quantities.count(times.split()[:1])
+        count = self._language.plans.times.get(times) or self._language.quantities.count(times.split()[:1])
         if times and not (count and count <= REMEMBERED_STEPS):
             return self._nothing_before()
         is_put_off = any(step.delay or step.at for step in steps)
@@ -250,8 +241,7 @@ class Exchange:
 
     def _more(self, step: Step, words: str, task: Turn, in_doubt: bool) -> Command:
         """The last move or setting, carried a little further."""
-        value, unit = self._language.quantities.read(words.split()) or (None, "")
-        amount = amount_of(Argument("", words, "", 0, 0, 1.0, value, unit), False, self._language) or Amount(words)
+        amount = amount_of(words, "", self._language) or Amount(words)
         fits = not amount.unit or (amount.unit == "rad") == (step.action == "turn")
         is_degree = action_type(step.action).opposite and step.amount
         if not fits or not (step.direction or is_degree):
@@ -281,7 +271,8 @@ class Exchange:
 
     def _asking(self, question: str) -> Command:
         plan = held_back(as_plan(()), UNCERTAIN, question, Question(REPEAT))
-        return replace(self._fresh, frames=(), withheld=(), plan=plan)
+        bare = replace(self._fresh, frames=(), withheld=(), explanation=plan.explanation)
+        return replace(asking(bare, plan), plan=plan)
 
 
 def _without(tokens: Sequence[Token], pattern: re.Pattern[str]) -> list[Token]:

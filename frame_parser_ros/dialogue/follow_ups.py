@@ -3,10 +3,9 @@
 from collections import OrderedDict
 from dataclasses import replace
 
-from ..parsing.judge import overruled
+from ..parsing.building.earlier import as_earlier
+from ..parsing.building.size import PlanTooLarge
 from ..parsing.parser import Parser
-from ..parsing.plan_size import PlanTooLarge
-from ..parsing.references import as_earlier
 from ..semantics.command import NOT_A_COMMAND, REFUSED, UNCERTAIN, UNSUPPORTED, Command
 from ..semantics.inventory import ADJUST, INFORM
 from ..semantics.plan import Plan, Step
@@ -32,7 +31,7 @@ class FollowUps:
         self._memories: OrderedDict[str, Memory] = OrderedDict()
 
     def answer(self, utterance: Utterance, parser: Parser, world: SemanticMap | None, reply_window: float) -> Command:
-        """The Command for an utterance. Frames run only with their plan, since a question may yet change both."""
+        """The Command for an utterance."""
         memory = self._memories.get(utterance.speaker)
         if memory is None or utterance.arrived - memory.time > max(MEMORY_SECONDS, reply_window):
             memory = Memory()
@@ -44,11 +43,7 @@ class FollowUps:
                 command = Exchange(utterance, fresh, memory, parser, world, reply_window).command() or fresh
             except PlanTooLarge:
                 return parser.refusal(utterance)
-        return (
-            replace(overruled(command, command.plan), plan=command.plan)
-            if command.plan.status == UNCERTAIN
-            else command
-        )
+        return command
 
     def is_asking(self, utterance: Utterance, reply_window: float) -> bool:
         """Whether a question to this speaker is open."""

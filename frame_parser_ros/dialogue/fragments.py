@@ -7,8 +7,8 @@ from typing import Any
 
 from ..languages.language import Language
 from ..languages.plan_words import EITHER_HOUR
-from ..parsing.plan_judge import PlanJudge
-from ..parsing.references import is_open
+from ..parsing.building.earlier import is_open
+from ..parsing.judging.plan_judge import PlanJudge
 from ..semantics.inventory import action_type
 from ..semantics.plan import ALL, IN, OF, ON, PERSON, PLACE, SPEAKER, THING_SLOTS, Relation, Step, Thing
 from ..world.names import with_digits
@@ -100,8 +100,9 @@ def with_choice_made(
     if fragment is None or len(fragment.things) > 1 or not judge.language.plans.alternative.isdisjoint(fragment.words):
         return None
     place = ordinal_of(fragment, thing, judge.language)
-    for told in (*_bare_descriptions(thing, fragment, judge.language), *_descriptions(thing, fragment)):
-        found = judge.grounded([Step("find", object=unpinned(told))]).steps[0].object or told
+    bare, described = _bare_descriptions(thing, fragment, judge.language), _descriptions(thing, fragment)
+    for told in (*bare, *described) if judge.language.naming.head_first else (*described, *bare):
+        found = judge.with_entities([Step("find", object=unpinned(told))])[0].object or told
         fitting = tuple(one for one in thing.candidates if one in (*found.entity_ids, *found.candidates))
         if len(fitting) == 1 or 1 < len(fitting) < len(thing.candidates):
             return _everywhere(steps, thing, replace(told, id=thing.id, entity_ids=fitting * (len(fitting) == 1)))
@@ -111,28 +112,24 @@ def with_choice_made(
 
 
 def _bare_descriptions(thing: Thing, fragment: Fragment, language: Language) -> list[Thing]:
-    """Where adjectives follow their noun, one by itself looks like a noun or a name. So does a spelt code."""
+    """A word or two by themselves may be an attribute or a code, whatever they look like. The map will tell."""
     naming = language.naming
     words = list(dropwhile((naming.articles | language.plans.stand_ins).__contains__, fragment.words))
-    if not naming.head_first or not words:
+    if not words:
         return []
-    text = " ".join([thing.text, *words])
-    if naming.colours.union(language.completeness.adjectives).issuperset(words):
-        return [replace(thing, text=text, attributes=(*thing.attributes, *words))]
+    text = " ".join([thing.text, *words] if naming.head_first else [*words, thing.kind])
     if words[0] in naming.compound_links and len(words) == 2 and not fragment.is_human and words[1] not in naming.rooms:
         return [replace(thing, text=text, attributes=(*thing.attributes, " ".join(words)))]  # "di vetro"
     spelt = [naming.letters.get(word, word) for word in words if word not in naming.unwritten or len(word) == 1]
     code = with_digits([thing.kind, *spelt], language, lambda noun, number: True)[1:]
-    return [replace(thing, text=text, name="".join(code).upper())] if code and all(map(naming.is_code, code)) else []
+    if code and all(map(naming.is_code, code)):
+        return [replace(thing, text=" ".join([thing.text, *words]), name="".join(code).upper())]
+    return [replace(thing, text=text, attributes=(*thing.attributes, *words))] if len(words) == 1 else []
 
 
 def _descriptions(thing: Thing, fragment: Fragment) -> list[Thing]:
     """What the fragment may add to a thing: its own words, a place, or an owner."""
-    told = (
-        [replace(thing, name="".join(fragment.words))]
-        if all(len(word) == 1 or word.isdigit() for word in fragment.words)
-        else []
-    )
+    told = []
     for said_of in fragment.things if fragment.is_whole else ():
         merged = replace(
             thing,
@@ -154,7 +151,7 @@ def slot_for(step: Step, fragment: Fragment, language: Language) -> str | None:
     thing = fragment.things[0]
     same = [slot for slot in present if thing.kind and getattr(step, slot).kind == thing.kind]
     if fragment.link:
-        opened = language.words.slot_openings.get(fragment.link[0], "destination")
+        opened = "source" if fragment.label == "source" else "destination"
         wanted = ["person"] * fragment.is_human + [opened, "source", "place"]
     elif fragment.is_human:
         is_for_things = action_type(step.action).carries or action_type(step.action).works
@@ -225,7 +222,7 @@ def with_the_other(steps: Sequence[Step], noun: str, judge: PlanJudge) -> list[S
     if thing is None:
         return None
     bare = Thing(thing.id, _the_other(thing.kind, judge.language), thing.kind)
-    found = judge.grounded([Step("find", object=bare)]).steps[0].object or bare
+    found = judge.with_entities([Step("find", object=bare)])[0].object or bare
     others = tuple(one for one in (*found.entity_ids, *found.candidates) if one not in thing.entity_ids)
     if len(others) == 1 and thing.entity_ids:
         return _everywhere(steps, thing, replace(bare, entity_ids=others))

@@ -4,26 +4,26 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..languages.language import Language
-from ..parsing.plan_judge import PlanJudge
-from ..parsing.step_amounts import amount_of, direction_of
-from ..parsing.tagged import Word, said, written
-from ..parsing.things import read_phrase
-from ..semantics.command import Argument
-from ..semantics.plan import BETWEEN, OF, PERSON, PLACING, SPEAKER, WITH, Amount, Step, Thing
-from ..semantics.tags import ATTRIBUTE, CORE, HUMAN, INSTRUMENT, KIND, LINK, NEXT, NONE, OTHER, WHERE
+from ..languages.tokens import Token
+from ..parsing.building.amounts import amount_of, direction_of
+from ..parsing.building.earlier import is_person
+from ..parsing.building.said import Said
+from ..parsing.building.things import Things
+from ..parsing.judging.plan_judge import PlanJudge
+from ..semantics.plan import BETWEEN, OF, PERSON, PLACING, SPEAKER, Amount, Step, Thing
+from ..semantics.tree import ROOT, SLOTS, Level, Part
 
 _LONGEST_FRAGMENT = 14
-# The zones of a phrase that only names a thing or a place. A bare adjective is `OTHER`, for want of a noun.
-_NAMING = (CORE, WHERE, INSTRUMENT)
 
 
 class Fragment(NamedTuple):
-    """Its words and things. `link` are the words before the first thing."""
+    """Its words and things. `link` are the words before the first thing, and `label` is that thing's in the tree."""
 
     text: str
     words: list[str]
     things: list[Thing]
     link: list[str]
+    label: str
     is_human: bool
     # Whether its things account for every word; whether the map has them all; and whether it is surely such a phrase.
     is_whole: bool
@@ -39,13 +39,11 @@ class Fragment(NamedTuple):
         """Whether it is whole, and its preposition is one that the slot takes."""
         if not (self.is_whole and self.things) or (self.link and slot == "object"):
             return False
-        relation = language.plans.relation(self.link, between_things=False)
-        if not self.link or slot == "instrument":
-            return not self.link or relation == WITH
-        if slot == "destination" and language.words.slot_openings.get(self.link[0]) == "source":
-            return self.is_human and language.naming.head_first  # "da Maria" is to her
-        is_plain = bool(language.plans.plain_links.search(" ".join(self.link)))
-        return is_plain or relation in (*PLACING, BETWEEN) or (relation == OF and self.is_human)
+        if not self.link or "instrument" in (slot, self.label):
+            return not self.link or slot == self.label
+        if slot == "destination" and self.label == "source":
+            return False
+        return self.label in (*SLOTS, *PLACING, BETWEEN) or (self.label == OF and self.is_human)
 
     def surely_fills(self, slot: str, language: Language) -> bool:
         """Any noun may be a thing to fetch, but without a preposition only some are places."""
@@ -60,51 +58,32 @@ def is_a_place(thing: Thing, language: Language) -> bool:
     return naming.is_a_room(thing.kind) or noun in words.surfaces or noun in words.landmarks or noun in naming.fixtures
 
 
-def read_fragment(text: str, words: Sequence[Word], judge: PlanJudge) -> Fragment | None:
-    """None if the words are more, or less, than a phrase."""
-    language, forms = judge.language, said(words)
-    if not 0 < len(words) <= _LONGEST_FRAGMENT or language.follow_ups.talk.search(" ".join(forms)):
+def read_fragment(said: Said, tokens: Sequence[Token], is_sure: bool, judge: PlanJudge) -> Fragment | None:
+    """The phrase that these of an utterance's tokens are. None if they are too many for one."""
+    language, plans, starts = judge.language, judge.language.plans, {token.start for token in tokens}
+    if not 0 < len(tokens) <= _LONGEST_FRAGMENT:
         return None
-    phrase = read_phrase(text, words, language)
-    if phrase.unread:
-        return None
-    link = forms[: next((index for index, word in enumerate(words) if word.part != LINK), len(words))]
-    things, plans = phrase.things, language.plans
-    known = [step.object for step in judge.grounded([Step("find", object=thing) for thing in things]).steps]
+    own = [at for at, token in enumerate(said.tokens) if token.start in starts]
+    tops = said.inner(ROOT)
+    inner = [at for top in tops for at in (said.inner(top) if said.label(top).level is Level.STEP else [top])]
+    heads = [at for at in inner if said.label(at).level is Level.THING and at in own]
+    builder = Things(said, language)
+    things = [thing for _, thing in builder.listed(heads)]
+    inside = {at for head in heads for at in said.extent(head)}
+    small = plans.joining | plans.determiners
+    is_whole = bool(heads) and not builder.unheld and all(at in inside or said.tokens[at].word in small for at in own)
+    opening = [at for at in own if heads and at < heads[0] and said.words[at].part is Part.NOTHING]
+    link = [word for word in said.said(opening) if word not in plans.determiners]
+    label = said.label(heads[0]).name if heads else ""
+    known = [step.object for step in judge.with_entities([Step("find", object=thing) for thing in things])]
     is_known = all(thing and (thing.entity_ids or thing.candidates) for thing in known)
-    # "My goodness" is built like "my keys".
-    is_household = all(language.naming.key_of(thing.kind.split()) in language.naming.synonyms for thing in things)
-    has_article = forms[0] in plans.determiners and (forms[0] not in plans.owners or is_household)
-    is_short = all(
-        thing.name or thing.count or thing.kind == SPEAKER or (has_article and " " not in thing.kind)
-        for thing in things
-    )
-    is_human = bool(things) and (things[0].id in phrase.humans or things[0].kind == SPEAKER)
-    # A preposition and a bare noun, as in "in effetti", is as often an idiom as a place.
-    may_be_idiom = plans.determiners.isdisjoint(forms) and not any(is_a_place(thing, language) for thing in things)
-    is_plain = (bool(link) and not may_be_idiom) or is_known or is_short
+    is_human = bool(things) and (label == "person" or things[0].kind == SPEAKER or is_person(things[0], language))
     # The "di" of "dell'acqua" links nothing.
-    is_partitive = link and link[0] in plans.partitive and not language.naming.articles.isdisjoint(forms[1:2])
-    link = [] if is_partitive else link
-    is_whole = _is_accounted_for(words, is_known and bool(things), language)
-    return Fragment(written(text, words), forms, things, link, is_human, is_whole, is_known, is_plain)
-
-
-def _is_accounted_for(words: Sequence[Word], is_known: bool, language: Language) -> bool:
-    """Each word names, describes, links or is an article. Such words as "that is" may stand between the others."""
-    plans = language.plans
-    small = (plans.determiners, plans.partitive, plans.stand_ins, language.naming.possessives)
-    telling = [index for index, word in enumerate(words) if word.part not in (NONE, LINK, NEXT)]
-    for index, word in enumerate(words):
-        is_inside = bool(telling) and telling[0] < index < telling[-1]
-        is_article = any(word.word in kind for kind in small)
-        if word.part == NONE and not (is_inside or is_article):
-            return False
-        # With no verb before it the network may take any noun for talk, but not one that the map has.
-        is_vouched_for = is_known or (word.part == ATTRIBUTE and word.zone == OTHER)
-        if word.part in (KIND, HUMAN, ATTRIBUTE) and word.zone not in _NAMING and not is_vouched_for:
-            return False
-    return bool(telling)
+    link = [] if label == "object" else link
+    # A noun by itself may be anything that somebody says.
+    is_marked = link or is_known or not plans.determiners.isdisjoint(said.said(own))
+    is_plain = is_sure and bool(is_marked or all(one.name or one.count or one.kind == SPEAKER for one in things))
+    return Fragment(said.written(own), said.said(own), things, link, label, is_human, is_whole, is_known, is_plain)
 
 
 def read_way(text: str, words: Sequence[str], step: Step, language: Language) -> tuple[str, Amount | None] | None:
@@ -112,12 +91,18 @@ def read_way(text: str, words: Sequence[str], step: Step, language: Language) ->
     if not all(_tells_a_way(word, language) for word in words):
         return None
     measure = [word for word in words if not direction_of([word], True, language)]
-    value, unit = language.quantities.read(words, "degree" if step.action == "turn" else "") or (None, "")
-    argument = Argument("", text if value is not None else " ".join(measure), "", 0, 0, 1.0, value, unit)
-    amount = amount_of(argument, step.action == "set", language)
+    amount = amount_of(text, step.action, language) if _is_measured(measure, language) else None
     direction = direction_of(words, amount is not None, language) or ""
-    is_lost = amount is None and any(language.quantities.is_number(word) for word in measure)
-    return (direction, amount) if (direction or amount) and unit != "s" and not is_lost else None
+    is_lost = amount is None and any(map(language.quantities.is_number, measure))
+    is_a_time = amount is not None and amount.unit == "s"
+    return (direction, amount) if (direction or amount) and not is_a_time and not is_lost else None
+
+
+def _is_measured(words: Sequence[str], language: Language) -> bool:
+    patterns = (language.plans.vague, *language.plans.levels.values())
+    units = language.plans.units.values()
+    is_counted = any(map(language.quantities.is_number, words)) or any(not unit.isdisjoint(words) for unit in units)
+    return is_counted or bool(language.quantities.read(words)) or any(one.search(" ".join(words)) for one in patterns)
 
 
 def _tells_a_way(word: str, language: Language) -> bool:
@@ -125,7 +110,6 @@ def _tells_a_way(word: str, language: Language) -> bool:
     classes = (
         *language.directions.words.values(),
         *plans.compass.values(),
-        *plans.more_directions.values(),
         *plans.units.values(),
         language.follow_ups.around_a_direction,
         *(plans.determiners, plans.regions, quantities.unit_of, quantities.counting, quantities.adding),

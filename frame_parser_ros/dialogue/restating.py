@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..languages.language import Language
-from ..parsing.judge import overruled
-from ..parsing.plan_judge import PlanJudge
-from ..semantics.command import OK, UNSUPPORTED, Argument, Command, Frame
+from ..parsing.judging.plan_judge import PlanJudge
+from ..parsing.judging.verdict import asking
+from ..semantics.command import OK, UNCERTAIN, UNSUPPORTED, Argument, Command, Frame
 from ..semantics.inventory import FRAMES, TELL, action_type, frame_type
 from ..semantics.plan import SPEAKER, Amount, Plan, Step, Thing
 
@@ -38,13 +38,10 @@ def restated(plan: Plan, confidence: float, judge: PlanJudge) -> Command:
     command = Command(
         text, OK, written, held, confidence=confidence, explanation=plan.explanation, language=language.code
     )
-    if plan.status != OK:
-        command = overruled(command, plan)
-    elif len(held) < len(frames):
-        command = replace(command, status=UNSUPPORTED, explanation=language.replies.inexpressible).withholding(
-            UNSUPPORTED
-        )
-    return replace(command, plan=plan)
+    if plan.status == UNSUPPORTED or len(held) < len(frames):
+        explanation = language.replies.inexpressible if plan.status == OK else plan.explanation
+        command = replace(command, status=UNSUPPORTED, explanation=explanation).withholding(UNSUPPORTED)
+    return replace(asking(command, plan) if plan.status == UNCERTAIN else command, plan=plan)
 
 
 def _frame(step: Step, task: str, start: int, confidence: float, judge: PlanJudge) -> Frame | None:

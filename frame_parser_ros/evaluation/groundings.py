@@ -7,8 +7,6 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from ..corpora.huric import hrc_files, read_hrc
-from ..languages.language import ENGLISH
-from ..parsing.pronouns import resolve_pronouns
 from ..semantics.command import OK, Argument, Command, Frame
 from ..semantics.errors import DataError
 from ..semantics.example import Example
@@ -82,4 +80,4 @@ def _gold_command(example: Example) -> Command:
         frames.append(
             Frame(labels.frame, labels.action or "", example.words[labels.unit[0]], 1.0, tuple(arguments), slots)
         )
-    return Command(example.text, OK, example.words, tuple(resolve_pronouns(frames, ENGLISH)))
+    return Command(example.text, OK, example.words, tuple(frames))

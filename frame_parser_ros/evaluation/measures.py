@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ..semantics.example import Annotation, Example
+from ..semantics.tree import ROOT, Part, Tree
 
 # The paper counts a word as attended from this weight up.
 ATTENDED = 0.01
@@ -89,6 +90,27 @@ def entirely_right(gold: Example, read: Example) -> bool:
             for wanted, found in zip(gold.frames, read.frames, strict=True)
         )
     )
+
+
+def meaning(tree: Tree | None) -> set[tuple[object, ...]]:
+    """What a plan is built from, as facts to compare. Which word is starred or links a phrase is no part of it."""
+    words = tree.words if tree else ()
+
+    def path_of(index: int) -> tuple[object, ...]:
+        word = words[index]
+        above = () if word.head == ROOT else path_of(word.head)
+        if not word.label:
+            return above
+        earlier = sum(other.part is Part.VERB for other in words[:index]) if word.part is Part.VERB else None
+        return (*above, (word.label.name, word.label.flags, earlier))
+
+    facts: set[tuple[object, ...]] = set()
+    for index, word in enumerate(words):
+        if word.part in (Part.VERB, Part.QUOTED):
+            facts |= {(path_of(index), word.refers)} if word.label else set()
+        elif word.part is not Part.NOTHING:
+            facts.add((path_of(index), word.refers, index, word.part))
+    return facts
 
 
 def _without_unmarked_heads(outcome: Outcome) -> Outcome:

@@ -8,6 +8,7 @@ from ..corpora.command_labels import example_of, frames_by_unit
 from ..languages.language import Language, load_language
 from ..model.reader import Reader
 from ..model.runtimes import open_runtime
+from ..model.tree_reader import Sentence, TreeReader
 from ..parsing.parser import Parser
 from ..semantics.command import OK, UNCERTAIN, Command
 from ..semantics.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
@@ -47,7 +48,11 @@ def evaluate(parser: Parser, gold: Sequence[Example], one_frame: bool = False) -
     if not one_frame:
         gold = [_retokenised(example, parser.language) for example in gold]
         return compare(gold, parser.parse_many(example.text for example in gold))
-    readings = Reader(parser.model, open_runtime(parser.model, "cpu")).read([e.words for e in gold], one_frame=True)
+    model, runtime = parser.model, open_runtime(parser.model, "cpu")
+    if model.shape.trees:  # it cannot be told how many frames there are
+        readings = TreeReader(model, runtime).read([Sentence(example.words) for example in gold])
+    else:
+        readings = Reader(model, runtime).read([example.words for example in gold], one_frame=True)
     evaluation = Evaluation([], [])
     for example, reading in zip(gold, readings, strict=True):
         evaluation.outcomes.append(Outcome(example, reading.example, [list(f.attention) for f in reading.frames]))
@@ -112,7 +117,7 @@ def _as_one_list(spans: Sequence[Span], words: Sequence[str], language: Language
     joined: list[Span] = []
     for span in reversed(spans):
         later = joined[-1] if joined and joined[-1].role == span.role else None
-        links, between = language.completeness.list_links, words[span.end : later.start] if later else ()
+        links, between = language.plans.joining, words[span.end : later.start] if later else ()
         is_listed = later and links.issuperset(between) and not links.isdisjoint(words[span.end : later.end])
         joined.append(replace(span, end=joined.pop().end) if is_listed else span)
     return tuple(reversed(joined))

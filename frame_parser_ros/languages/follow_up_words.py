@@ -20,8 +20,6 @@ class FollowUpWords:
     continuing: re.Pattern[str]
     # Taken out before any of these is tried.
     idle: re.Pattern[str]
-    # Words with one of these are no bare phrase.
-    talk: re.Pattern[str]
     # A whole utterance that would change the meaning of the next, if it was cut off from it.
     dangling: re.Pattern[str]
     # Answers to "which one?", and the positions of the options.

@@ -11,9 +11,8 @@ from ..semantics.command import DEFAULT_LANGUAGE
 from ..semantics.data_files import read_plain, read_table
 from ..semantics.errors import DataError, FrameParserError
 from ..semantics.inventory import action_type
-from ..semantics.plan import SPEAKER, Step
+from ..semantics.plan import SPEAKER, TASK, Step
 from .common_words import CommonWords
-from .completeness import Completeness
 from .directions import Directions
 from .follow_up_words import FollowUpWords
 from .inflection import Inflection
@@ -95,7 +94,7 @@ class Language:
         """Whether the step is the speaker's "what are you doing?", which whoever carries plans out can answer."""
         if not action_type(step.action).speaks or (step.person and step.person.kind != SPEAKER):
             return False
-        return bool(self.progress.asks_activity.search(" ".join(self.words_of(step.content))))
+        return step.property == TASK or bool(self.progress.asks_activity.search(" ".join(self.words_of(step.content))))
 
     @cached_property
     def spelling(self) -> Spelling:
@@ -124,11 +123,6 @@ class Language:
     def common_words(self) -> CommonWords:
         """What tells this language from others."""
         return self._read(CommonWords, "common_words").as_heard()
-
-    @cached_property
-    def completeness(self) -> Completeness:
-        """Signs of a command that is more than its frames, or was not heard whole."""
-        return self._read(Completeness, "completeness")
 
     @cached_property
     def directions(self) -> Directions:

@@ -35,6 +35,8 @@ class Naming:
     # Words before a noun that tell nothing of which thing it is.
     idle: frozenset[str]
     colours: frozenset[str]
+    # Further words that describe a noun, and so name nothing in the map by themselves.
+    adjectives: frozenset[str]
     # "A can of beer" and "the beer can" mean the beer, if the map has no can.
     portions: frozenset[str]
     portion_links: frozenset[str]

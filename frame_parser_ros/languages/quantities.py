@@ -2,9 +2,9 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from text_to_num import alpha2digit
@@ -113,11 +113,6 @@ class Quantities:
         if value is None or not math.isfinite(value):
             return None
         return -value if self.negating.intersection(digits) else value
-
-    @cached_property
-    def is_numeral(self) -> Callable[[str], bool]:
-        """Whether `number` reads this one word. Every word of every thing is asked about, so answers are kept."""
-        return lru_cache(maxsize=2048)(lambda word: self.number([word]) is not None)
 
     def _digits(self, words: Sequence[str]) -> list[str]:
         return by_every_rule(self.after_digits, " ".join(self.in_digits(words))).split()

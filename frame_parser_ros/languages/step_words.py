@@ -87,6 +87,8 @@ class StepWords:
     reported: dict[str, re.Pattern[str]] = field(default_factory=dict)
     # From the speaker's verb to the robot's, for a taught action, whose name may be in any language.
     infinitives: Rules = ()
+    # A verb's form that the robot cannot take over as its own.
+    inflected: re.Pattern[str] = re.compile("(?!)")
     agreement: Agreement = field(default_factory=Agreement)
 
     def verb(self, action: str, has_object: bool = False) -> str:
@@ -119,6 +121,9 @@ class StepWords:
     def task(self, step: Step, replies: Replies, asks_object: bool = False) -> str:
         """All that one step asks, beginning with its verb."""
         pattern = self.patterns.get(step.action, self.patterns["default"])
+        own_verb = step.verb.lower() if step.manner[:1] == tuple(step.verb.lower().split()[:1]) != () else ""
+        if own_verb and step.action != ADJUST:  # "vacuum" is said as the verb, and not again as the manner
+            step = replace(step, manner=step.manner[1:])
         message = " ".join((step.content or "").split())  # None where it is being asked for
         if step.action in self.reported and self.reported[step.action].match(message.lower()):
             pattern, step = self.patterns[f"{step.action} reported"], replace(step, property="")  # the message names it
@@ -130,7 +135,8 @@ class StepWords:
         fields["verb"] = self.verb(
             step.action, asks_object or bool(step.object or step.content or step.action == ADJUST)
         )
-        if self.infinitives and step.verb and step.action not in self.verbs:
+        says_how = own_verb and step.action != ADJUST and not self.inflected.search(own_verb)
+        if says_how or (self.infinitives and step.verb and step.action not in self.verbs):
             fields["verb"] = by_first_rule(self.infinitives, step.verb.lower())
         words = " ".join(" ".join([pattern.format_map(fields), *later]).split())
         # A message is repeated just as it was said.

@@ -61,6 +61,8 @@ class Stops:
     # Set phrases that cancel the last command if they open an utterance, and that cancel every command.
     withdrawing: re.Pattern[str] = re.compile("")
     clearing: re.Pattern[str] = re.compile("")
+    # How the verbs begin that mean to stop. Only these can be forbidden: "do not proceed" is a stop itself.
+    halting: re.Pattern[str] = re.compile("")
 
     def find(self, wording: Wording, own: Phrases = ()) -> StopCue | None:
         """A call for help, else the last urgent cue, else the first other one. `own` are the owner's stop words."""

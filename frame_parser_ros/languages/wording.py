@@ -37,10 +37,6 @@ class Wording:
             if (used := self.covered(*match.span())) and self.spoken[match.start() - 1] == " ":
                 yield self.tokens[used.start : used.stop]
 
-    def within(self, start: int, end: int) -> list[Token]:
-        """The tokens that begin between these offsets of the text."""
-        return [token for token in self.tokens if start <= token.start < end]
-
     def written(self, tokens: Sequence[Token]) -> str:
         """The text from the first of these tokens to the last."""
         return self.text[tokens[0].start : tokens[-1].end]

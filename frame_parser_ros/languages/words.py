@@ -57,6 +57,8 @@ class Words:
     greetings: frozenset[str]
     pronouns: Pronouns
     answers: Answers
+    # A recogniser's tag for speech that it could not make out, in the text as written.
+    unheard: re.Pattern[str]
     # A command with a quantity, which a parser reads to warm up.
     sample_command: str
 

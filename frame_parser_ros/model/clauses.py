@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +15,7 @@ from .label_decoder import LabelDecoder, Steps, log_softmax
 from .runtimes import Runtime
 
 # Rows follow O, B, I and the start: I may only continue a span.
-_IOB_TRANSITIONS = penalty([[True, True, False], [True, True, True], [True, True, True], [True, True, False]])
+IOB_TRANSITIONS = penalty([[True, True, False], [True, True, True], [True, True, True], [True, True, False]])
 
 
 class Clause(NamedTuple):
@@ -51,7 +51,19 @@ class FrameReading:
     frame_log_probability: float
     spans_log_probability: float
     evidence: tuple[SpanEvidence, ...]
-    skill_log_probability: float = 0.0
+    # In a tree, the position of its step.
+    verb: int = 0
+
+    def moved(self, by: int, length: int) -> "FrameReading":
+        """The frame in an utterance of this length, where its words stand later."""
+
+        def spread(weights: tuple[float, ...]) -> tuple[float, ...]:
+            return (0.0,) * by + weights + (0.0,) * (length - by - len(weights))
+
+        spans = tuple(Span(s.role, s.start + by, s.end + by, (s.head or 0) + by) for s in self.labels.spans)
+        labels = replace(self.labels, unit=tuple(at + by for at in self.labels.unit), spans=spans)
+        evidence = tuple(SpanEvidence(one.log_probability, *map(spread, one[1:])) for one in self.evidence)
+        return replace(self, labels=labels, attention=spread(self.attention), evidence=evidence, verb=self.verb + by)
 
 
 class _Manner(NamedTuple):
@@ -62,13 +74,13 @@ class _Manner(NamedTuple):
 
 
 class ClauseReader:
-    """Runs the stages that follow `encode`."""
+    """Runs the stages that follow `encode`, for a model that reads no trees."""
 
     def __init__(self, model: Model, runtime: Runtime) -> None:
         self._labels = labels = model.labels
         self._runtime = runtime
         self._has_flags = model.shape.clauses
-        self._spans = LabelDecoder(model.weights, "layer2", _IOB_TRANSITIONS)
+        self._spans = LabelDecoder(model.weights, "layer2", IOB_TRANSITIONS)
         self._roles = LabelDecoder(model.weights, "layer3")
         # Per frame and IOB tag, what rules roles out: "" is the only one outside a span, and in a frame that has none.
         no_role = penalty([[not role for role in labels.roles]])[0]
@@ -82,7 +94,7 @@ class ClauseReader:
     def read(self, clauses: Sequence[Clause]) -> Iterator[FrameReading]:
         """A reading per clause. Their windows must be of one length."""
         marks = np.array([clause.marks for clause in clauses])
-        attention, frame_logits, manner_logits, inputs, gates, span_attention, *skills = self._runtime.run(
+        attention, frame_logits, manner_logits, inputs, gates, span_attention, *_ = self._runtime.run(
             "read_frame", np.array([clause.states for clause in clauses]), marks
         )
         tags = self._spans.decode(gates)
@@ -91,7 +103,6 @@ class ClauseReader:
         roles = self._roles.decode(gates, self._role_masks[frames[:, None], tags.labels])
         attention = attention * marks[:, :, IN_CLAUSE]
         frame_scores = log_softmax(frame_logits)
-        skill_scores = [log_softmax(logits + self._labels.skill_mask[frames]) for logits in skills]
         for row, (clause, frame) in enumerate(zip(clauses, frames.tolist(), strict=True)):
             name = self._labels.frames[frame]
             tag_scores = list(map(max, tags.log_probabilities[row].tolist()))
@@ -104,15 +115,13 @@ class ClauseReader:
                 evidence.append(SpanEvidence(sum(tag_scores[run.start : run.stop + 1]) + role_score, *looked))
             manner = self._manner(name, manner_logits[row].tolist())
             unit = clause.unit or (clause.offset + int(attention[row].argmax()),)
-            skill = self._labels.skills[int(skill_scores[0][row].argmax())] if skills else None
             yield FrameReading(
-                Annotation(name, unit, tuple(spans), manner.action, None, manner.negated, manner.early, skill),
+                Annotation(name, unit, tuple(spans), manner.action, None, manner.negated, manner.early),
                 clause.spread(attention[row]),
                 np.exp(frame_scores[row]),
                 float(frame_scores[row, frame]) + manner.log_probability,
                 spans_score,
                 tuple(evidence),
-                float(skill_scores[0][row].max()) if skills else 0.0,
             )
 
     def _manner(self, frame: str, logits: list[float]) -> _Manner:

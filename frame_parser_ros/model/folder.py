@@ -6,6 +6,7 @@ import math
 import os
 import shutil
 import tempfile
+from collections.abc import Sequence
 from dataclasses import asdict, astuple, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,7 @@ from ..semantics.errors import FrameParserError, ModelError
 from ..semantics.text import MAX_NAME_CHARACTERS, shortened
 from .files import read_arrays, read_regular, sync_folder, write_synced
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 MODEL_VARIABLE = "FRAME_PARSER_MODEL"
 MANIFEST = "manifest.json"
 _WEIGHTS = "weights.safetensors"
@@ -31,6 +32,7 @@ _SEAL = "manifest_sha256"
 _MAX_MANIFEST_BYTES = 20_000_000
 _MAX_FILE_BYTES = 500_000_000
 _MOST_FILES = 8
+_EVEN_ODDS = 0.5
 _LONGEST_PATH_SHOWN = 1000
 
 
@@ -46,11 +48,16 @@ def log_odds(log_probability: float) -> float:
 
 @dataclass(frozen=True)
 class Calibration:
-    """A logistic model of being entirely right, from how sure the network is of the frames and of the spans."""
+    """A logistic model of being entirely right, from how sure the network is of two kinds of decision.
+
+    Those are the frames and the spans or, in a tree, the steps and the arcs.
+    """
 
     frames: float
     spans: float
     bias: float
+    # Rising thresholds, each with the share of the plans above it that were wrong on the held-out corpora.
+    wrong_shares: tuple[tuple[float, float], ...] = ()
 
     def confidence(self, frames_log_probability: float, spans_log_probability: float) -> float:
         """The calibrated probability."""
@@ -72,6 +79,18 @@ class Model:
     provenance: dict[str, Any] = field(default_factory=dict)
     id: str = "unsaved"
     language: Language = ENGLISH
+
+    def confidence(self, first_log_probability: float, second_log_probability: float) -> float:
+        """The chance that a reading with this `certainty` is entirely right: calibrated, if the model is."""
+        if self.calibration:
+            return self.calibration.confidence(first_log_probability, second_log_probability)
+        return math.exp(first_log_probability + second_log_probability)
+
+    def threshold(self, wrong_share: float) -> float:
+        """The lowest confidence at which no more than this share of the plans were wrong, or else the highest tried."""
+        curve = self.calibration.wrong_shares if self.calibration else ()
+        bearable = (threshold for threshold, share in curve if share <= wrong_share)
+        return next(bearable, curve[-1][0] if curve else _EVEN_ODDS)
 
     def save(self, folder: Path, card: str = "") -> None:
         """Write the folder whole or not at all."""
@@ -126,14 +145,19 @@ class Model:
                 raise ModelError(f"{folder / MANIFEST} names more than the limit of {_MOST_FILES} files")
             files = {name: _read(folder, name, str(digest)) for name, digest in manifest["sha256"].items()}
             weights = read_arrays(files.pop(_WEIGHTS))
+            shape, labels = dict(manifest["shape"]), dict(manifest["labels"])
+            if manifest["format_version"] == 2:  # it also tagged words for rules to read; it is opened for its frames
+                shape.pop("plans", None)
+                labels.pop("frame_skills", None)
+                weights = {name: array for name, array in weights.items() if not name.startswith(("words.", "skill."))}
             model = cls(
-                Shape(**manifest["shape"]),
-                Labels(**manifest["labels"]),
+                Shape(**shape),
+                Labels(**labels),
                 Lexicon(
                     files.pop(_VOCABULARY).decode().split("\n"), weights.pop(_TABLE), weights.pop(_TABLE + SCALE, None)
                 ),
                 weights,
-                manifest["calibration"] and Calibration(**manifest["calibration"]),
+                manifest["calibration"] and _calibration(**manifest["calibration"]),
                 {name.removesuffix(".onnx"): graph for name, graph in files.items() if name.endswith(".onnx")},
                 manifest["provenance"],
                 str(manifest["id"]),
@@ -146,6 +170,10 @@ class Model:
             raise ModelError(f"{folder / MANIFEST} is cut off or damaged: {shortened(repr(error))}") from error
 
 
+def _calibration(wrong_shares: Sequence[Sequence[float]] = (), **weights: float) -> Calibration:
+    return Calibration(**weights, wrong_shares=tuple((float(one), float(share)) for one, share in wrong_shares))
+
+
 def _seal(manifest: dict[str, Any]) -> str:
     """A digest of all in a manifest that decides a parse. It shows mistakes; it is no signature."""
     decisive = [manifest[name] for name in ("language", "shape", "labels", "calibration", "sha256")]
@@ -155,24 +183,24 @@ def _seal(manifest: dict[str, Any]) -> str:
 def _misfit(model: Model) -> str:
     """What in the manifest contradicts the weights, or could belong to no model. Version 1 has no other check."""
     labels, shape = model.labels, model.shape
-    names = (model.id, *labels.frames, *labels.actions, *labels.roles, *labels.skills)
+    names = (model.id, *labels.frames, *labels.actions, *labels.roles, *labels.steps)
     if not all(isinstance(name, str) and name.isprintable() and len(name) <= MAX_NAME_CHARACTERS for name in names):
         return f"its id and labels must be printable text of {MAX_NAME_CHARACTERS} characters at most"
     if not isinstance(model.provenance, dict) or labels.frame_roles.keys() != labels.frame_actions.keys():
         return "its labels or its provenance are incomplete"
     if not all(labels.frame_actions.values()) or not labels.frames:
         return "a frame has no action"
-    if model.calibration and not all(map(math.isfinite, astuple(model.calibration))):
+    if model.calibration and not all(map(math.isfinite, astuple(model.calibration)[:3])):
         return "its calibration is not finite"
     layers = {name.split(".")[2] for name in model.weights if name.startswith("encoder.layers.")}
     sizes = {
         "frames": (model.weights["frame.weight"].shape, (len(labels.frames), 2 * shape.units)),
-        "actions": (len(model.weights["manner.bias"]), len(labels.actions) + 2),
+        "actions": (len(model.weights.get("manner.bias", ())), (len(labels.actions) + 2) * (not shape.trees)),
         "roles": (len(model.weights["layer3.output.bias"]), len(labels.roles) + 1),
         "word vectors": (model.lexicon.table.shape, (len(model.lexicon.entries), shape.embedding_size)),
         "label vectors": (model.weights["layer3.label_embedding.weight"].shape[1], shape.label_size),
         "layers": ((len(layers), "mark_embedding.weight" in model.weights), (shape.encoder_layers, shape.clauses)),
-        "skills": (len(model.weights.get("skill.bias", ())), len(labels.skills) * shape.plans),
+        "steps": (len(model.weights.get("step.bias", ())), len(labels.steps) * shape.trees),
     }
     if wrong := [name for name, (stored, stated) in sizes.items() if stored != stated]:
         return f"its {wrong[0]} are not those of the weights"

@@ -3,12 +3,12 @@
 import torch
 from torch import Tensor, nn
 
-from .encoder import Encoder
-from .spec import Shape
-from .tree_labels import ACTIONS, DETAILS, MARKS, SWITCHES, TAGS, TreeScores
+from .tree_labels import DETAILS, SWITCHES, TAGS, TreeScores
 
-_VIEW = 192
+_VIEW = 160
 _FARTHEST = 16
+_BRACKETS = sorted({tag.name for tag in TAGS})
+_TAGS_OF_BRACKETS = torch.tensor([[float(tag.name == name) for tag in TAGS] for name in _BRACKETS])
 
 
 def _view(size: int) -> nn.Module:
@@ -30,44 +30,26 @@ class Pointer(nn.Module):
         source, place = self.source(states), torch.arange(states.shape[1], device=states.device)
         distances = (place[None, :] - place[:, None]).clamp(-_FARTHEST, _FARTHEST) + _FARTHEST
         reach = self.reach(source).gather(2, distances.expand(states.shape[0], -1, -1))
-        return torch.cat([source @ self.choices, source @ self.target(states).mT * _VIEW**-0.5 + reach], dim=2)
+        arcs = source @ self.target(states).transpose(1, 2) * _VIEW**-0.5
+        return torch.cat([source @ self.choices, arcs + reach], dim=2)
 
 
 class Arcs(nn.Module):
-    """A word's tag is scored first, and its arcs see that."""
+    """A word's tag is scored first, and its arcs and flags see that."""
 
     def __init__(self, size: int) -> None:
         super().__init__()
-        self.tags = nn.Sequential(nn.Linear(size, size), nn.GELU(), nn.Linear(size, len(TAGS)))
+        self.hidden = nn.Sequential(nn.Linear(size, size), nn.GELU())
+        self.tags = nn.Linear(size, len(TAGS))
+        # What a bracket's tags have in common, so that a rare one learns from its like.
+        self.brackets = nn.Linear(size, len(_BRACKETS), bias=False)
         self.tag_embedding = nn.Linear(len(TAGS), size, bias=False)
-        self.heads, self.referents, self.attention = Pointer(size, 1), Pointer(size, 2), Pointer(size, 0)
-        self.actions = nn.Linear(size, len(ACTIONS))
-        self.flags = nn.Sequential(nn.Linear(2 * size, size), nn.GELU(), nn.Linear(size, len(DETAILS) + len(SWITCHES)))
+        self.heads, self.referents = Pointer(size, 1), Pointer(size, 2)
+        self.flags = nn.Sequential(nn.Linear(size, size), nn.GELU(), nn.Linear(size, len(DETAILS) + len(SWITCHES)))
 
     def forward(self, states: Tensor) -> TreeScores[Tensor]:
-        """A step's action is read from nothing but what its verb's attention pools."""
-        tags = self.tags(states)
-        tagged = states + self.tag_embedding(tags.softmax(dim=2))
-        attention = self.attention(tagged).log_softmax(dim=2)
-        pooled = attention.exp() @ states
-        details, switches = self.flags(torch.cat([tagged, pooled], dim=2)).split([len(DETAILS), len(SWITCHES)], dim=2)
-        arcs = self.heads(tagged), self.referents(tagged)
-        return TreeScores(tags, *arcs, self.actions(pooled), details, switches, attention)
-
-
-class TreeNetwork(nn.Module):
-    """The encoder and layer 1 of 3LSTM-ATT under `Arcs`, without the layers for FrameNet's spans and roles."""
-
-    def __init__(self, shape: Shape, dropout: float = 0.0) -> None:
-        super().__init__()
-        self.marks = nn.Parameter(torch.zeros(MARKS, shape.embedding_size))
-        self.encoder = Encoder(shape.embedding_size, shape.encoder_layers, shape.encoder_heads)
-        self.layer1 = nn.LSTM(shape.embedding_size, shape.embedding_size // 2, batch_first=True, bidirectional=True)
-        self.arcs = Arcs(shape.embedding_size)
-        self.dropout = nn.Dropout(dropout)
-
-    def forward(self, vectors: Tensor, marks: Tensor) -> TreeScores[Tensor]:
         """Score sentences of one length."""
-        encoded = self.encoder(vectors + marks @ self.marks)
-        scores: TreeScores[Tensor] = self.arcs(self.dropout(encoded + self.layer1(self.dropout(encoded))[0]))
-        return scores
+        hidden = self.hidden(states)
+        tags = self.tags(hidden) + self.brackets(hidden) @ _TAGS_OF_BRACKETS.to(states.device)
+        tagged = states + self.tag_embedding(tags.softmax(dim=2))
+        return TreeScores(tags, self.heads(tagged), self.referents(tagged), self.flags(tagged))

@@ -8,6 +8,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from ..semantics.tree import Mark
 from .three_lstm import ThreeLstm
 
 # Before torch 2.5 there is no other exporter to choose.
@@ -28,7 +29,7 @@ def export_stages(network: ThreeLstm) -> dict[str, bytes]:
     """A graph per stage, for any batch size and length."""
     units = network.shape.units
     stages = {
-        "encode": {"vectors": network.shape.embedding_size},
+        "encode": {"vectors": network.shape.embedding_size + len(Mark) * network.shape.trees},
         "read_frame": {"states": 2 * units, "marks": 3},
         "read_roles": {"span_states": units, "inputs": 2 * units},
     }

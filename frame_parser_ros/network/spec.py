@@ -1,14 +1,14 @@
 """A network's sizes and labels, and the meaning of its outputs. Needs no torch."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..semantics.example import Example
-from ..semantics.inventory import UNKNOWN_TASK, default_action
+from ..semantics.inventory import SKILL_FRAMES, UNKNOWN_TASK, default_action
 
 Floats = NDArray[np.float32]
 
@@ -32,34 +32,31 @@ class Shape:
     encoder_heads: int = 12
     # Whether it marks lexical units, reads a frame from each one's clause, and tells layers 2 and 3 which.
     clauses: bool = False
-    # Whether it tags each word and names each frame's skill, which is what a plan is built from.
-    plans: bool = False
+    # Whether it scores a tree's arcs and each step's action, which is what a plan is built from.
+    trees: bool = False
 
 
 @dataclass(frozen=True)
 class Labels:
-    """The frames that a model knows, with the actions, the roles and the plan's finer actions of each."""
+    """The frames that a model knows, with the actions and the roles of each."""
 
     frame_actions: dict[str, list[str]]
     frame_roles: dict[str, list[str]]
-    frame_skills: dict[str, list[str]] = field(default_factory=dict)
+    # The labels of a tree's steps, in the order of the network's outputs.
+    steps: list[str] = field(default_factory=list)
 
     @classmethod
     def of(cls, examples: Iterable[Example]) -> "Labels":
         """The labels that these examples use."""
         actions: dict[str, set[str]] = {}
         roles: dict[str, set[str]] = {}
-        skills: dict[str, set[str]] = {}
         for example in examples:
             for frame in example.frames:
                 actions.setdefault(frame.frame, set()).update([frame.action] if frame.action else [])
                 roles.setdefault(frame.frame, set()).update(span.role for span in frame.spans)
-                if frame.skill:
-                    skills.setdefault(frame.frame, set()).add(frame.skill)
         return cls(
             {frame: sorted(actions[frame]) or [default_action(frame)] for frame in sorted(actions)},
             {frame: sorted(roles[frame]) for frame in sorted(roles)},
-            {frame: sorted(skills[frame]) for frame in sorted(skills)},
         )
 
     def cover(self, example: Example) -> bool:
@@ -71,12 +68,11 @@ class Labels:
             for frame in example.frames
         )
 
-    def narrowed(self, example: Example) -> Example:
-        """The example without the arguments of unknown tasks, if this model reads none."""
-        if self.frame_roles.get(UNKNOWN_TASK):
-            return example
-        frames = (replace(frame, spans=()) if frame.frame == UNKNOWN_TASK else frame for frame in example.frames)
-        return replace(example, frames=tuple(frames))
+    def frames_of(self, step: str) -> list[str]:
+        """Those that a step with this label may have. One that a user taught wins over the catalogue's."""
+        own = [frame for frame, actions in self.frame_actions.items() if step in actions]
+        general = SKILL_FRAMES.get(step, UNKNOWN_TASK)
+        return own or [general if general in self.frame_actions else UNKNOWN_TASK]
 
     @cached_property
     def frames(self) -> list[str]:
@@ -92,17 +88,6 @@ class Labels:
     def roles(self) -> list[str]:
         """Role names after "", which stands outside every argument."""
         return ["", *sorted({role for roles in self.frame_roles.values() for role in roles})]
-
-    @cached_property
-    def skills(self) -> list[str]:
-        """Skill names after "", which stands for the frame's own action."""
-        return ["", *sorted({skill for skills in self.frame_skills.values() for skill in skills})]
-
-    @cached_property
-    def skill_mask(self) -> Floats:
-        """Per frame, a term that rules out the skills that it lacks."""
-        own = (("", *self.frame_skills.get(frame, ())) for frame in self.frames)
-        return penalty([[skill in skills for skill in self.skills] for skills in own])
 
     @cached_property
     def action_mask(self) -> Floats:

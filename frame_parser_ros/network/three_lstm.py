@@ -11,7 +11,8 @@ from torch import Tensor, nn
 
 from ..semantics.errors import ModelError
 from ..semantics.example import ACTS
-from ..semantics.tags import PARTS, ZONES
+from ..semantics.tree import Mark
+from .arcs import Arcs
 from .encoder import Encoder
 from .spec import IN_CLAUSE, Labels, Shape
 
@@ -62,10 +63,7 @@ class FeedbackTagger(nn.Module):
 
 
 class Scores(NamedTuple):
-    """Logits under teacher forcing: `units`, `act` and `words` per sentence, the others per frame.
-
-    `words` has each word's zones, then its parts. It and `skill` are None in a network that gives no plans.
-    """
+    """Logits under teacher forcing: `units` and `act` per sentence, the others per frame."""
 
     units: Tensor
     act: Tensor
@@ -74,8 +72,6 @@ class Scores(NamedTuple):
     manner: Tensor
     tags: Tensor
     roles: Tensor
-    words: Tensor | None
-    skill: Tensor | None
 
 
 class ThreeLstm(nn.Module):
@@ -99,55 +95,81 @@ class ThreeLstm(nn.Module):
         self.highway_transform = nn.Linear(shape.units, size)
         # The last output of layer 3 scores each word as its argument's head.
         self.layer3 = FeedbackTagger(size, shape, len(labels.roles), len(labels.roles) + 1, dropout)
-        # Beyond the paper. `manner` scores the actions, then "negated", then "early".
+        # Beyond the paper.
         self.units = nn.Linear(size, 3)
-        self.act = nn.Linear(size, len(ACTS))
-        self.manner = nn.Linear(2 * size, len(labels.actions) + 2)
+        if shape.trees:
+            self.word_marks = nn.Parameter(torch.zeros(len(Mark), shape.embedding_size))
+            self.shortcut = nn.Linear(shape.embedding_size, size)
+            self.arcs = Arcs(size)
+            self.step = nn.Linear(2 * size, len(labels.steps))
+        else:
+            self.act = nn.Linear(size, len(ACTS))
+            # It scores the actions, then "negated", then "early".
+            self.manner = nn.Linear(2 * size, len(labels.actions) + 2)
         if shape.clauses:
             self.frame_context = nn.Linear(size, size)
             self.mark_embedding = nn.Linear(3, size, bias=False)
-        if shape.plans:
-            self.words = nn.Sequential(
-                nn.Linear(size, shape.units), nn.ReLU(), nn.Linear(shape.units, len(ZONES) + len(PARTS))
-            )
-            self.skill = nn.Linear(2 * size, len(labels.skills))
+
+    def in_context(self, vectors: Tensor) -> Tensor:
+        """The encoder's output. For a network that reads trees, each word's vector ends in its marks."""
+        if self.shape.trees:
+            words, marks = torch.split(vectors, [self.shape.embedding_size, len(Mark)], dim=2)
+            vectors = words + marks @ self.word_marks
+        encoded: Tensor = self.encoder(vectors)
+        return encoded
+
+    def states_of(self, encoded: Tensor) -> Tensor:
+        """Layer 1's."""
+        encoded = self.dropout(encoded)
+        states: Tensor = self.layer1(encoded)[0]
+        return states + self.shortcut(encoded) if self.shape.trees else states
 
     def encode(self, vectors: Tensor) -> tuple[Tensor, ...]:
-        """Layer 1's states, IOB logits for lexical units, logits for the utterance's act and, for plans, the words'."""
-        states, _ = self.layer1(self.dropout(self.encoder(vectors)))
+        """Layer 1's states, IOB logits for lexical units, and the `TreeScores` or logits for the utterance's act."""
+        states = self.states_of(self.in_context(vectors))
         dropped = self.dropout(states)
-        words = (self.words(dropped),) if self.shape.plans else ()
-        return states, self.units(dropped), self.act(self.dropout(states.max(dim=1).values)), *words
+        if self.shape.trees:
+            return states, self.units(dropped), *vars(self.arcs(dropped)).values()
+        return states, self.units(dropped), self.act(self.dropout(states.max(dim=1).values))
 
-    def _pool(self, states: Tensor, marks: Tensor) -> tuple[Tensor, ...]:
+    def decide(self, states: Tensor, marks: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        """Per clause: its attention's logarithm, what that pools, and logits for its frame and its step or manner."""
         outside = (marks[:, :, IN_CLAUSE : IN_CLAUSE + 1] - 1) * 1e4
         log_attention = torch.log_softmax(self.salience(states) + outside, dim=1)
         pooled = self.dropout((log_attention.exp() * states).sum(dim=1))
         both = torch.cat([pooled, self.dropout((states + outside).max(dim=1).values)], dim=1)
-        inputs = self.dropout(states)
+        action = self.step(both) if self.shape.trees else self.manner(both)
+        return log_attention.squeeze(2), pooled, self.frame(pooled), action
+
+    def _span_inputs(self, states: Tensor, pooled: Tensor, marks: Tensor) -> Tensor:
+        inputs: Tensor = self.dropout(states)
         if self.shape.clauses:
             inputs = inputs + self.frame_context(pooled).unsqueeze(1) + self.mark_embedding(marks)
-        skill = (self.skill(both),) if self.shape.plans else ()
-        return log_attention.squeeze(2), self.frame(pooled), self.manner(both), inputs, *skill
+        return inputs
 
     def _highway(self, span_states: Tensor, inputs: Tensor) -> Tensor:
         gate = torch.sigmoid(self.highway_gate(torch.cat([span_states, inputs], dim=2)))
         return gate * torch.tanh(self.highway_transform(span_states)) + (1 - gate) * inputs
 
     def read_frame(self, states: Tensor, marks: Tensor) -> tuple[Tensor, ...]:
-        """The frame's attention, frame and manner logits, layer 2's inputs, gates and attention, and skills."""
-        log_attention, frame, manner, inputs, *skill = self._pool(states, marks)
-        return (log_attention.exp(), frame, manner, inputs, *self.layer2.gates(inputs), *skill)
+        """The frame's attention, `decide`'s logits, and layer 2's inputs, gates and attention."""
+        log_attention, pooled, frame, action = self.decide(states, marks)
+        inputs = self._span_inputs(states, pooled, marks)
+        return (log_attention.exp(), frame, action, inputs, *self.layer2.gates(inputs))
 
     def read_roles(self, span_states: Tensor, inputs: Tensor) -> tuple[Tensor, Tensor]:
         """Layer 3's gates and attention."""
         return self.layer3.gates(self._highway(span_states, inputs))
 
-    def forward(self, vectors: Tensor, sentence_of_frame: Tensor, marks: Tensor, tags: Tensor, roles: Tensor) -> Scores:
-        """Score a batch, feeding back the gold `tags` and `roles`."""
-        states, units, act, *words = self.encode(vectors)
-        log_attention, frame, manner, inputs, *skill = self._pool(states.index_select(0, sentence_of_frame), marks)
+    def arguments(self, states: Tensor, pooled: Tensor, marks: Tensor, tags: Tensor, roles: Tensor) -> list[Tensor]:
+        """The logits of layers 2 and 3, which are fed the gold `tags` and `roles`."""
+        inputs = self._span_inputs(states, pooled, marks)
         tag_logits, span_states = self.layer2(inputs, tags)
-        role_logits, _ = self.layer3(self._highway(span_states, inputs), roles)
-        for_plans = (words[0], skill[0]) if self.shape.plans else (None, None)
-        return Scores(units, act, log_attention, frame, manner, tag_logits, role_logits, *for_plans)
+        return [tag_logits, self.layer3(self._highway(span_states, inputs), roles)[0]]
+
+    def forward(self, vectors: Tensor, sentence_of_frame: Tensor, marks: Tensor, tags: Tensor, roles: Tensor) -> Scores:
+        """Score a batch with a network that reads no trees."""
+        states, units, act = self.encode(vectors)
+        states = states.index_select(0, sentence_of_frame)
+        log_attention, pooled, frame, manner = self.decide(states, marks)
+        return Scores(units, act, log_attention, frame, manner, *self.arguments(states, pooled, marks, tags, roles))

@@ -1,16 +1,13 @@
 """The meaning of the arc scorer's outputs, and which of them may go together. Needs no torch."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..languages.tokens import Token
 from ..semantics import tree
 from ..semantics.tree import Label, Level, Part
-from .spec import Floats
 
 Array = TypeVar("Array")
 Flags = NDArray[np.bool_]
@@ -25,11 +22,8 @@ class TreeScores(Generic[Array]):
     heads: Array
     # Over no thing, a thing of an earlier utterance, then each word.
     referents: Array
-    actions: Array
-    details: Array
-    switches: Array
-    # The logarithms of the weights that pooled its action.
-    attention: Array
+    # Over `DETAILS`, then one for each of `SWITCHES`.
+    flags: Array
 
 
 class Tag(NamedTuple):
@@ -52,11 +46,10 @@ TAGS = (
         for part in (_IN_A_THING if level is Level.THING else (Part.QUOTED,))
     ),
 )
-ACTIONS = tuple(sorted(tree.TASKS | tree.REPLIES))
+# The steps of a model that was taught nothing.
+STEPS = tuple(sorted(tree.TASKS | tree.REPLIES))
 DETAILS = ("", *sorted(tree.DETAILS))
 SWITCHES = tuple(sorted(tree.SWITCHES))
-# What is known of a word beside its letters: a capital, and punctuation after it.
-MARKS = 3
 
 
 def tag_of(word: tree.Word) -> Tag:
@@ -64,14 +57,6 @@ def tag_of(word: tree.Word) -> Tag:
     if word.label is None:
         return Tag(word.part)
     return STEP if word.label.level is Level.STEP else Tag(word.part, word.label.level, word.label.name)
-
-
-def marks_of(text: str, tokens: Sequence[Token]) -> Floats:
-    """Per token: whether it has a capital, and whether a pause or a question mark follows it."""
-    starts = [*(token.start for token in tokens[1:]), len(text)]
-    gaps = [text[token.end : start].strip() for token, start in zip(tokens, starts, strict=False)]
-    marks = [(text[t.start : t.end][:1].isupper(), bool(gap), "?" in gap) for t, gap in zip(tokens, gaps, strict=True)]
-    return np.array(marks, np.float32).reshape(len(tokens), MARKS)
 
 
 def _may_hang(tag: Tag, head: Tag | None) -> bool:

@@ -1,151 +1,167 @@
-"""A reading's frames as a planner gets them: in the order of execution, with offsets, values, slots and referents."""
+"""Frames as a planner gets them, with offsets, values and slots. With a tree, each is one step of the plan."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from operator import itemgetter
 
 from ..languages.language import Language
 from ..languages.tokens import Token
 from ..model.clauses import FrameReading, SpanEvidence
 from ..model.folder import Model
-from ..model.reader import Reading
+from ..model.roles import field_of, slots_of
 from ..semantics.command import NEGATED, Argument, Frame
-from ..semantics.example import Annotation, Span
-from ..semantics.inventory import FRAMES, INFORM, ROLES, SLOTS, UNKNOWN_TASK, action_type, fill_slots, frame_type
-from .pronouns import resolve_pronouns
+from ..semantics.copying import replace
+from ..semantics.example import Span
+from ..semantics.inventory import FRAMES, ROLES, TELL, UNKNOWN_TASK, action_type, frame_type, missing_slot
+from ..semantics.plan import SPEAKER, THING_SLOTS, Step, Thing
+from ..semantics.tree import DIRECTIONS, Level, Part
+from ..world.skills import Skills
+from .building.said import Said
+from .building.steps import Task
 
 _RUNNERS_UP = 3
 
 
-def confidence(model: Model, frames_log_probability: float, spans_log_probability: float) -> float:
-    """The chance of being entirely right: calibrated where the model has a calibration."""
-    if model.calibration:
-        return model.calibration.confidence(frames_log_probability, spans_log_probability)
-    return math.exp(frames_log_probability + spans_log_probability)
-
-
-def build_frames(text: str, tokens: Sequence[Token], reading: Reading, model: Model) -> list[Frame]:
-    """Every frame read, prohibitions marked, in the order in which they are to be carried out."""
-    frames = resolve_pronouns([_frame(text, tokens, reading, frame, model) for frame in reading.frames], model.language)
-    frames = _with_verbs_filled_in(frames, model.language)
-    ordered: list[Frame] = []
-    last_in_turn = 0
-    for frame, read in zip(frames, reading.frames, strict=True):
-        if read.labels.early and ordered:
-            ordered.insert(last_in_turn, frame)
-            last_in_turn += 1
-        else:
-            last_in_turn = len(ordered)
-            ordered.append(frame)
-    return ordered
-
-
-def _with_verbs_filled_in(frames: Sequence[Frame], language: Language) -> list[Frame]:
-    """In "the cup to Kim and the book to Lee", and in "turn it on and then off", the second borrows from the first."""
-    filled: list[Frame] = []
-    for frame in frames:
-        last = filled[-1] if filled else None
-        if last and frame.lexical_unit.lower() in language.plans.joining and frame.action == last.action:
-            frame = replace(frame, lexical_unit=last.lexical_unit, reason=frame.reason or last.reason)
-        is_particle = any(a.role in ROLES.particles and a.start == frame.start for a in frame.arguments)
-        if last and is_particle and last.name == frame.name and "object" not in frame.slots:
-            frame = with_arguments(frame, [*filter(None, [last.slot("object")]), *frame.arguments])
-        is_about_it = frame.action == INFORM and frame.slots.keys() == {"destination"}  # "è sul tavolo"
-        if is_about_it and last and (thing := last.slot("object")):
-            role = next(role for role, slot in frame_type(frame.name).slots.items() if slot == "object")
-            frame = with_arguments(frame, [replace(thing, role=role), *frame.arguments])
-        filled.append(frame)
-    return filled
-
-
-def _frame(text: str, tokens: Sequence[Token], reading: Reading, read: FrameReading, model: Model) -> Frame:
+def frame_of(text: str, tokens: Sequence[Token], read: FrameReading, model: Model, confidence: float) -> Frame:
+    """The frame with every span that was read."""
     labels, language = read.labels, model.language
-    frame_confidence = confidence(
-        model, reading.log_probability + read.frame_log_probability, read.spans_log_probability
-    )
-    arguments = [
-        _argument(
-            text, tokens, span, language, confidence(model, read.frame_log_probability, seen.log_probability), seen
-        )
-        for span, seen in zip(labels.spans, read.evidence, strict=True)
-    ]
-    if _verb_gives_direction(labels, reading.words, language):
-        verb = Span("Direction", labels.unit[0], labels.unit[-1] + 1, labels.unit[0])
-        arguments = sorted(
-            [*arguments, _argument(text, tokens, verb, language, frame_confidence)], key=lambda a: a.start
-        )
+    pairs = zip(labels.spans, read.evidence, strict=True)
+    arguments = [_argument(text, tokens, span, language, confidence, seen) for span, seen in pairs]
     start, end = tokens[labels.unit[0]].start, tokens[labels.unit[-1]].end
     ranked = sorted(zip(model.labels.frames, read.frame_probabilities.tolist(), strict=True), key=itemgetter(1))
-    return Frame(
-        name=labels.frame,
-        action=labels.action or "",
-        lexical_unit=text[start:end],
-        confidence=frame_confidence,
-        arguments=tuple(arguments),
-        slots=slots_of(labels.frame, arguments, language),
-        attention=read.attention,
-        runners_up=tuple(pair for pair in ranked[-2::-1] if pair[0] != UNKNOWN_TASK)[:_RUNNERS_UP],
-        reason=NEGATED if labels.negated else "",
-        start=start,
-        end=end,
-        skill=labels.skill or "",
-    )
+    others = tuple(pair for pair in ranked[::-1] if pair[0] not in (UNKNOWN_TASK, labels.frame))[:_RUNNERS_UP]
+    frame = Frame(labels.frame, labels.action or "", text[start:end], confidence, attention=read.attention)
+    frame = replace(frame, runners_up=others, reason=NEGATED * labels.negated, start=start, end=end)
+    return _with_arguments(frame, arguments, language)
 
 
-def with_arguments(frame: Frame, arguments: Sequence[Argument]) -> Frame:
-    """The frame with these arguments, and with the slots that their roles fill."""
-    return replace(frame, arguments=tuple(arguments), slots=fill_slots(frame.name, [a.role for a in arguments]))
-
-
-def slots_of(frame: str, arguments: Sequence[Argument], language: Language) -> dict[str, int]:
-    """In a frame that the table lacks, a role named like a slot fills it, else the wording tells."""
-    slots = fill_slots(frame, [argument.role for argument in arguments])
-    if frame in FRAMES:
-        return slots
-    for index, argument in enumerate(arguments):
-        if argument.role.lower() in SLOTS:
-            slots.setdefault(argument.role.lower(), index)
-    words = language.words
-    for index, argument in enumerate(arguments):
-        first = next(iter(language.words_of(argument.text)), "")
-        is_object = not words.is_preposition(first) and (first,) != words.pronouns.addressee
-        if index not in slots.values() and (slot := words.slot_openings.get(first, "object" if is_object else "")):
-            slots.setdefault(slot, index)
-    return slots
-
-
-def _verb_gives_direction(labels: Annotation, words: Sequence[str], language: Language) -> bool:
-    """As "reverse" and "back up" do."""
-    return (
-        action_type(labels.action or "").drives
-        and all(span.role != "Direction" for span in labels.spans)
-        and bool(language.directions.read([words[labels.unit[0]]]))
-    )
+def _with_arguments(frame: Frame, arguments: Sequence[Argument], language: Language) -> Frame:
+    said = [(one.role, () if frame.name in FRAMES else language.words_of(one.text)) for one in arguments]
+    return replace(frame, arguments=tuple(arguments), slots=slots_of(frame.name, said, language))
 
 
 def _argument(
-    text: str,
-    tokens: Sequence[Token],
-    span: Span,
-    language: Language,
-    sureness: float,
-    evidence: SpanEvidence | None = None,
+    text: str, tokens: Sequence[Token], span: Span, language: Language, sure: float, seen: SpanEvidence
 ) -> Argument:
     inside = tokens[span.start : span.end]
-    words = [token.word for token in inside]
-    head = inside[-1] if span.head is None else tokens[span.head]
+    words, head = [token.word for token in inside], inside[-1] if span.head is None else tokens[span.head]
     quantity = language.quantities.read(words, ROLES.measured[span.role]) if span.role in ROLES.measured else None
-    return Argument(
-        role=span.role,
-        text=text[inside[0].start : inside[-1].end],
-        head=text[head.start : head.end],
-        start=inside[0].start,
-        end=inside[-1].end,
-        confidence=sureness,
-        value=quantity.value if quantity else None,
-        unit=quantity.unit if quantity else "",
+    start, end = inside[0].start, inside[-1].end
+    bare = Argument(span.role, text[start:end], text[head.start : head.end], start, end, sure, *quantity or ())
+    return replace(
+        bare,
+        confidence=sure * math.exp(seen.log_probability),
         direction=language.directions.read(words) if span.role == "Direction" else "",
-        span_attention=evidence.span_attention if evidence else (),
-        role_attention=evidence.role_attention if evidence else (),
+        span_attention=seen.span_attention,
+        role_attention=seen.role_attention,
     )
+
+
+def frame_for(task: Task, said: Said, read: FrameReading, model: Model, confidence: float) -> Frame:
+    """The frame of one step: of a list it has only that step's item, and it says nothing that the step does not."""
+    step, language = task.step, model.language
+    spans, evidence = [], []
+    for span, seen in zip(read.labels.spans, read.evidence, strict=True):
+        inside = [at for at in said.inner(task.verb) if span.start <= at < span.end]
+        chosen = [at for at in inside if at in task.heads.values()]
+        if len(inside) > 1 == len(chosen) and field_of(read.labels.frame, span.role) != "content":
+            extent = [at for at in said.extent(chosen[0]) if at >= chosen[0] or not _joins(said, at, language)]
+            is_listed = any(_joins(said, at, language) for at in range(inside[0], inside[-1]))
+            span = Span(span.role, extent[0], extent[-1] + 1, _noun(chosen[0], said, language)) if is_listed else span
+        if chosen or not inside or any(said.label(at).level is not Level.THING for at in inside) or step.via:
+            spans.append(span)
+            evidence.append(seen)
+    if action_type(step.action).drives and said.label(task.verb).flags & DIRECTIONS:  # "reverse"
+        spans.insert(
+            place := sum(span.start < task.verb for span in spans), Span("Direction", task.verb, task.verb + 1)
+        )
+        evidence.insert(place, SpanEvidence(0.0, (), ()))
+    read = replace(read, labels=replace(read.labels, spans=tuple(spans)), evidence=tuple(evidence))
+    frame = _under(frame_of(said.text, said.tokens, read, model, confidence), step.action, language)
+    arguments = list(frame.arguments)
+    for slot, index in frame.slots.items():
+        arguments[index] = _as_in_step(arguments[index], slot, task, said, language)
+    asked = frame.slot("content") if action_type(step.action).asks_about else None
+    step = replace(
+        step, verb=frame.lexical_unit, attention=frame.attention, content=asked.text if asked else step.content
+    )
+    return replace(frame, arguments=tuple(arguments), step=step)
+
+
+def _joins(said: Said, at: int, language: Language) -> bool:
+    gap = said.text[said.tokens[at].end : said.tokens[min(at + 1, len(said.tokens) - 1)].start]
+    return (said.words[at].part is Part.NOTHING and said.tokens[at].word in language.plans.joining) or "," in gap
+
+
+def _under(frame: Frame, action: str, language: Language) -> Frame:
+    """Where the plan's conventions gave the step another action, as they do "move ninety degrees"."""
+    name = next((name for name, kind in FRAMES.items() if action in kind.actions), None)
+    if name is None or frame.action == action:
+        return frame
+    roles = {slot: role for role, slot in reversed(frame_type(name).slots.items())}
+    renamed = [(roles.get(field_of(frame.name, one.role)), one) for one in frame.arguments]
+    kept = [replace(argument, role=role) for role, argument in renamed if role]
+    return _with_arguments(replace(frame, name=name, action=action), kept, language)
+
+
+def _as_in_step(argument: Argument, slot: str, task: Task, said: Said, language: Language) -> Argument:
+    step = task.step
+    if slot == "direction":
+        return replace(argument, direction=step.direction * (step.direction in language.directions.words))
+    if slot == "amount" and step.amount:
+        value, unit = (step.amount.value, step.amount.unit) if step.amount.unit in ("m", "rad", "s") else (None, "")
+        return replace(argument, value=value, unit=unit)
+    thing, at = getattr(step, slot) if slot in THING_SLOTS else None, task.heads.get(slot, task.verb)
+    meant = said.words[at].refers
+    if not (thing and thing.kind) or at == task.verb or (meant is None and thing.id == at + 1):
+        return argument
+    # A thing's id tells which word heads it, if this utterance has that word.
+    named = thing.id - 1 if meant is None or thing.id != at + 1 else meant
+    if 0 <= named < len(said.words):
+        return replace(argument, referent=said.written([_noun(named, said, language)]))
+    return (
+        argument
+        if thing.kind == SPEAKER
+        else replace(argument, referent=thing.name or language.naming.noun_of(thing.kind.split()))
+    )
+
+
+def _noun(head: int, said: Said, language: Language) -> int:
+    """The word that a bracket is about."""
+    nouns = said.own(head, Part.NOUN) or [head]
+    return nouns[0] if language.naming.head_first else nouns[-1]
+
+
+def with_entities(frame: Frame, step: Step) -> Frame:
+    """The frame of a grounded step."""
+    arguments = list(frame.arguments)
+    for slot, index in frame.slots.items():
+        thing: Thing | None = getattr(step, slot) if slot in THING_SLOTS else None
+        if thing and not thing.except_ and (ids := thing.entity_ids or thing.candidates):
+            is_one = len(thing.entity_ids) == 1
+            arguments[index] = replace(arguments[index], entity_id=ids[0] * is_one, candidates=() if is_one else ids)
+    return replace(frame, arguments=tuple(arguments), step=step)
+
+
+def as_declared(frame: Frame, skills: Skills) -> Frame:
+    """Frames have the further actions that a skills file names."""
+    action = frame.step.action if frame.step else ""
+    if action not in skills.declared or frame.is_stop or (frame.action == TELL and skills.allows(TELL)):
+        return frame
+    name = action.capitalize() if frame.name == UNKNOWN_TASK else frame.name
+    return replace(frame, name=f"{name}_task" if name in FRAMES and name != frame.name else name, action=action)
+
+
+def beyond(frame: Frame, task: Task, said: Said) -> str | None:
+    """The words of its step that the frame cannot hold, which may be none that can be named. None if it holds all."""
+    step, inner = task.step, said.inner(task.verb)
+    unchosen = [at for at in inner if said.label(at).name in THING_SLOTS and at not in task.heads.values()]
+    spoken = (at for at in inner if at not in unchosen and said.label(at).name != "repeat")
+    loose = [at for at in spoken if not any(one.start <= said.tokens[at].start < one.end for one in frame.arguments)]
+    loose += [
+        at for head in inner for at in said.extent(head) if (one := said.words[at].label) and one.name == "except"
+    ]
+    if loose and not frame.is_stop:
+        return said.written(said.extent(min(loose)))
+    is_lacking = missing_slot(frame.action, [*frame.slots, *(one.role for one in frame.arguments)])
+    return "" if is_lacking or set(step.requires()) - {"repeat", "via", "or"} else None

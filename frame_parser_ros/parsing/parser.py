@@ -1,4 +1,4 @@
-"""The one pipeline: read, build frames and plan, ground, check skills, judge, phrase. Everything calls it."""
+"""The one pipeline: hear, read, build the plan and its frames, ground, judge, phrase. Everything calls it."""
 
 import os
 import re
@@ -14,30 +14,27 @@ from ..languages.wording import Wording
 from ..model.folder import Model, load_model
 from ..model.reader import Reader, Reading
 from ..model.runtimes import open_runtime
-from ..semantics.command import NOT_A_COMMAND, REFUSED, Command
-from ..semantics.example import REQUEST
-from ..semantics.inventory import HELP
+from ..model.tree_reader import Sentence, TreeReader
+from ..semantics.command import NOT_A_COMMAND, OK, REFUSED, Command
+from ..semantics.inventory import UNKNOWN_TASK
 from ..semantics.utterance import Utterance
 from ..world.semantic_map import SemanticMap
 from ..world.skills import Skills
-from .alternatives import mend_names
-from .foreign_speech import foreign_to
-from .frames import confidence
-from .guidance import Guided, with_declared_verbs, with_map_names, with_pronouns_detached
-from .judge import judge
-from .phrasing import explained
-from .plan_judge import PlanJudge
-from .plan_size import PlanTooLarge
-from .planning import plan_of_stops, with_reasons
-from .repairs import Repaired, repaired
-from .stopping import cancelling, stop_frame
-from .tagged import Word, tagged
-from .understanding import Said, understood
+from .building.size import PlanTooLarge
+from .hearing.alternatives import mend_names
+from .hearing.foreign_speech import foreign_to
+from .hearing.site_words import declared_verbs, map_names, marked, with_pronouns_detached
+from .hearing.slips import without_broken_words
+from .hearing.stopping import calls_for_help, cancelling, stop_frame
+from .judging.frames_only import framed, with_plan_of_stops
+from .judging.phrasing import explained
+from .judging.plan_judge import PlanJudge
+from .understanding import understood
 
 MAX_CHARACTERS = 2000
-DEFAULT_THRESHOLD = 0.5
+# Of the plans that it gives, on corpora that a model has not seen.
+DEFAULT_WRONG_SHARE = 0.05
 OPENING_CHARACTERS = 80
-_LONGEST_NAME = 5
 
 
 class Context(Protocol):
@@ -49,11 +46,12 @@ class Context(Protocol):
 
 
 class _Heard(NamedTuple):
-    """All that is known before the network runs. Without `repairs` there is nothing for it to read."""
+    """All that is known before the network runs. `verbs` are the declared ones, each with its action."""
 
     wording: Wording
     cue: StopCue | None
-    repairs: Repaired | None
+    is_for_the_network: bool
+    verbs: dict[tuple[int, ...], str]
 
 
 class Parser:
@@ -61,7 +59,8 @@ class Parser:
 
     def __init__(self, model: Model, device: str = "auto", threads: int = 1) -> None:
         self.model = model
-        self.threshold = DEFAULT_THRESHOLD
+        # Below this confidence it asks. `model.threshold` gives the one for another share of wrong plans.
+        self.threshold = model.threshold(DEFAULT_WRONG_SHARE)
         # The owner's own, in any language, with commas between them.
         self.stop_words = ""
         # What the robot has declared. With None, plans may use every action and frames the model's own.
@@ -69,7 +68,7 @@ class Parser:
         # Whether a name that the map lacks makes a plan uncertain.
         self.ask_unknown_names = False
         self._foreign = foreign_to(model.language)
-        self._reader = Reader(model, open_runtime(model, device, threads))
+        self._reader = (TreeReader if model.shape.trees else Reader)(model, open_runtime(model, device, threads))
 
     @classmethod
     def load(
@@ -123,34 +122,56 @@ class Parser:
                     utterance.reason = utterance.reason or NOT_A_COMMAND
             return [conversation.answer(utterance, self, world) for utterance in utterances]
         heard = [self._heard(utterance) for utterance in utterances]
-        readings = iter(self._reader.read([[t.word for t in one.repairs.tokens] for one in heard if one.repairs]))
-        commands = []
-        for utterance, (wording, cue, repairs) in zip(utterances, heard, strict=True):
-            if len(utterance.text) > MAX_CHARACTERS:
-                commands.append(self.refusal(utterance))
-                continue
-            command = None
-            if repairs:
-                guided = self._guided(repairs.tokens, next(readings), world)
-                bare = self._bare(utterance, wording.tokens, "", confidence(self.model, *guided.reading.certainty))
-                said = Said(utterance, wording, cue, repairs.repeats, guided)
-                try:
-                    command = understood(bare, said, self.model, self.threshold, self.plan_judge(world))
-                except PlanTooLarge:
-                    commands.append(self.refusal(utterance))
-                    continue
-                if self._is_foreign(utterance, wording, cue, command, world):
-                    cue = cue or _as_cue(command, wording, self.threshold)
-                    command = None
-            if command is None:
-                command = self._plain_stop(utterance, wording, cue) if cue else self._unread(utterance, wording)
-                command = replace(command, plan=with_reasons(plan_of_stops(command, self.plan_judge()), command))
-            if cue and cue.cancels:
-                command = cancelling(command, cue.cancels)
-            if utterance.alternatives and world is not None:
-                command = mend_names(command, (self.parse(other, world) for other in utterance.alternatives))
-            commands.append(command.withholding(utterance.reason) if utterance.reason else command)
-        return commands
+        readings = iter(self._read([one for one in heard if one.is_for_the_network], world))
+        return [
+            self._command(utterance, one, next(readings) if one.is_for_the_network else None, world)
+            for utterance, one in zip(utterances, heard, strict=True)
+        ]
+
+    def _read(self, heard: Sequence[_Heard], world: SemanticMap | None) -> list[Reading]:
+        if isinstance(self._reader, Reader):
+            return self._reader.read([[token.word for token in one.wording.tokens] for one in heard])
+        return self._reader.read([self._sentence(one, world) for one in heard])
+
+    def _sentence(self, heard: _Heard, world: SemanticMap | None) -> Sentence:
+        text, tokens = heard.wording.text, heard.wording.tokens
+        sentence = marked(text, tokens, self._names(tokens, world), heard.verbs, self.model.labels.steps)
+        return replace(sentence, settled=heard.cue.tokens) if heard.cue else sentence
+
+    def _names(self, tokens: Sequence[Token], world: SemanticMap | None) -> list[range]:
+        words = [token.word for token in tokens]
+        return list(map_names(words, world.grounder(self.language))) if world is not None and world.entities else []
+
+    def _command(
+        self, utterance: Utterance, heard: _Heard, reading: Reading | None, world: SemanticMap | None
+    ) -> Command:
+        wording, cue = heard.wording, heard.cue
+        if len(utterance.text) > MAX_CHARACTERS:
+            return self.refusal(utterance)
+        try:
+            command = self._understood(utterance, heard, reading, world) if reading else None
+        except PlanTooLarge:
+            return self.refusal(utterance)
+        if command and self._is_foreign(utterance, wording, cue, command, world):
+            cue, command = cue or _as_cue(command, wording, self.threshold), None
+        if command is None:
+            bare = self._bare(utterance, wording.tokens, OK if cue else NOT_A_COMMAND, 1.0)
+            command = explained(replace(bare, frames=(stop_frame(wording, cue),) if cue else ()))
+            command = with_plan_of_stops(command, self.plan_judge())
+            command = cancelling(command, cue.cancels) if cue and cue.cancels else command
+        if utterance.alternatives and world is not None:
+            command = mend_names(command, (self.parse(other, world) for other in utterance.alternatives))
+        return command.withholding(utterance.reason) if utterance.reason else command
+
+    def _understood(self, utterance: Utterance, heard: _Heard, reading: Reading, world: SemanticMap | None) -> Command:
+        bare = self._bare(utterance, heard.wording.tokens, "", self.model.confidence(*reading.certainty))
+        judging = self.model, self.threshold, self.plan_judge(world)
+        if not reading.tree:
+            return framed(bare, heard.wording, heard.cue, reading, *judging)
+        steps = {read.verb: read.labels for read in reading.frames}
+        unknown = (at for at, step in steps.items() if step.frame == UNKNOWN_TASK and not step.skill)
+        actions = {at: action for at in unknown for words, action in heard.verbs.items() if words[0] == at}
+        return understood(bare, heard.wording, heard.cue, reading, actions, utterance.earlier, *judging)
 
     def refusal(self, utterance: Utterance) -> Command:
         """The Command for an utterance that is past a limit. It keeps only an opening stop."""
@@ -159,20 +180,18 @@ class Parser:
         opening = opening_of(utterance, min(OPENING_CHARACTERS, (len(utterance.text) - utterance.start) // 2))
         if (heard := self.parse(opening)).opens_with_stop:
             command = replace(command, tokens=heard.tokens, frames=heard.frames[:1])
-        command = explained(command)
-        command = replace(command, plan=with_reasons(plan_of_stops(command, self.plan_judge()), command))
+        command = with_plan_of_stops(explained(command), self.plan_judge())
         return command.withholding(utterance.reason) if utterance.reason else command
 
     def plan_judge(self, world: SemanticMap | None = None) -> PlanJudge:
         """What settles steps under this parser's settings."""
         return PlanJudge(self.language, world, self.skills, self.ask_unknown_names)
 
-    def tagged_words(self, text: str, start: int = 0, world: SemanticMap | None = None) -> list[Word]:
-        """The words from this offset on, with their parts. None from a model that gives no plans."""
-        tokens = self._tokens(text, start) if self.model.shape.plans else []
-        if not tokens or self._foreign.denies(text, tokens, partial(self._named, world)):
-            return []
-        return tagged(*self._guided(tokens, self._read(tokens), world)[:2])
+    def tokens_of(self, text: str, start: int = 0) -> list[Token]:
+        """The words that are read from this offset on, which are those of a Command's `tokens` and `tree`."""
+        tokens = self.language.tokenize(text, start) if len(text) <= MAX_CHARACTERS else []
+        tokens = without_broken_words(text, tokens, self.language)
+        return with_pronouns_detached(tokens, self.skills, self._taught_verbs, self.language)
 
     def _is_foreign(
         self, utterance: Utterance, wording: Wording, cue: StopCue | None, read: Command, world: SemanticMap | None
@@ -194,10 +213,7 @@ class Parser:
         """The words that the owner has given the robot: in its lessons, its skills and, of these tokens, its map."""
         skills, words = self.skills.declared.values() if self.skills else (), [token.word for token in tokens]
         named = [self.language.words_of(verb) for skill in skills for verb in (skill.action, *skill.verbs)]
-        if world is not None:
-            index, key_of = world.grounder(self.language).index, self.language.naming.key_of
-            runs = (words[at : at + length] for at in range(len(words)) for length in range(1, _LONGEST_NAME + 1))
-            named += [tuple(run) for run in runs if index.knows(key_of(run))]
+        named += [tuple(words[name.start : name.stop]) for name in self._names(tokens, world)]
         return self._taught_words.union(*named)
 
     @cached_property
@@ -213,21 +229,6 @@ class Parser:
         tokenize = self.language.spelling.tokenize
         return frozenset(token.word for line in lines if "{" in line for token in tokenize(line, drop_tags=False))
 
-    def _tokens(self, text: str, start: int) -> list[Token]:
-        tokens = self.language.tokenize(text, start) if len(text) <= MAX_CHARACTERS else []
-        return with_pronouns_detached(tokens, self.skills, self._taught_verbs, self.language)
-
-    def _read(self, tokens: Sequence[Token]) -> Reading:
-        return self._reader.read([[token.word for token in tokens]])[0]
-
-    def _guided(self, tokens: list[Token], reading: Reading, world: SemanticMap | None) -> Guided:
-        guided = Guided(tokens, reading, {})
-        if self.model.shape.plans and world is not None:
-            guided = with_map_names(guided, world.grounder(self.language), self._read)
-        if self.model.shape.plans and self.skills:
-            guided = with_declared_verbs(guided, self.skills, self.language, self._read)
-        return guided
-
     def begins_with_stop(self, text: str) -> bool:
         """Whether the first thing that its Command asks is to stop."""
         return self.parse(text).opens_with_stop
@@ -239,26 +240,21 @@ class Parser:
         return max(cues, key=lambda cue: (cue.is_distress, cue.urgent), default=None)
 
     def _heard(self, utterance: Utterance) -> _Heard:
-        wording, stops = Wording.of(utterance.text, self._tokens(utterance.text, utterance.start)), self.language.stops
-        cue = self.stop_cue(wording)
+        wording, stops = (
+            Wording.of(utterance.text, self.tokens_of(utterance.text, utterance.start)),
+            self.language.stops,
+        )
+        cue, words = self.stop_cue(wording), [token.word for token in wording.tokens]
         rest = [token for index, token in enumerate(wording.tokens) if index not in cue.tokens] if cue else []
-        if not wording.tokens or (cue and all(one.word in stops.words or one.word in stops.around for one in rest)):
-            return _Heard(wording, cue, None)
-        if cue and cue.is_foreign and not self._foreign.has_own_words(utterance.text, rest):
-            return _Heard(wording, cue, None)
-        return _Heard(wording, cue, repaired(wording, cue.tokens.stop if cue else 0, self.language))
-
-    def _plain_stop(self, utterance: Utterance, wording: Wording, cue: StopCue) -> Command:
-        bare = self._bare(utterance, wording.tokens, "", 1.0)
-        return judge(bare, [stop_frame(wording, cue)], REQUEST, self.threshold)
+        is_plain_stop = cue and all(one.word in stops.words or one.word in stops.around for one in rest)
+        is_foreign_stop = cue and cue.is_foreign and not self._foreign.has_own_words(utterance.text, rest)
+        verbs = declared_verbs(words, self.skills, self.language) if self.skills else {}
+        return _Heard(wording, cue, bool(words) and not is_plain_stop and not is_foreign_stop, verbs)
 
     def _bare(self, utterance: Utterance, tokens: Sequence[Token], status: str, sureness: float) -> Command:
         text = utterance.text
         written = tuple(text[token.start : token.end] for token in tokens)
         return Command(text, status, written, confidence=sureness, start=utterance.start, language=self.language.code)
-
-    def _unread(self, utterance: Utterance, wording: Wording) -> Command:
-        return explained(self._bare(utterance, wording.tokens, NOT_A_COMMAND, 1.0))
 
 
 def _as_cue(command: Command, wording: Wording, threshold: float) -> StopCue | None:
@@ -267,7 +263,7 @@ def _as_cue(command: Command, wording: Wording, threshold: float) -> StopCue | N
         return None
     stop = command.frames[0]
     used = [index for index, token in enumerate(wording.tokens) if stop.start <= token.start < stop.end] or [0]
-    return StopCue(range(used[0], used[-1] + 1), urgent=True, tentative=False, is_distress=stop.skill == HELP)
+    return StopCue(range(used[0], used[-1] + 1), urgent=True, tentative=False, is_distress=calls_for_help(stop))
 
 
 def opening_of(utterance: Utterance, characters: int = OPENING_CHARACTERS) -> Utterance:

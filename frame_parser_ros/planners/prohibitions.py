@@ -4,12 +4,15 @@ from itertools import pairwise
 
 from ..languages.language import Language
 from ..semantics.command import Argument, Frame
-from ..semantics.inventory import GO, action_type
+from ..semantics.inventory import GO, UNKNOWN_TASK, action_type
 
 
 def forbids(ban: Frame, task: Frame, language: Language) -> bool:
-    """The ban is on the task's action, or on moving at all, and names nothing that the task has otherwise."""
-    if task.is_stop or (ban.action != task.action and (ban.action != GO or action_type(task.action).harmless)):
+    """The ban is on the task's action, its thing or any moving, and names nothing that the task has otherwise."""
+    kind = action_type(task.action)
+    # "Don't touch it" has no action of ours. "Don't spill it" is no reason to give up carrying it.
+    is_on_its_thing = ban.name == UNKNOWN_TASK and ban.slot("object") and task.slot("object") and not kind.carries
+    if task.is_stop or not (ban.action == task.action or is_on_its_thing or (ban.action == GO and not kind.harmless)):
         return False
     pairs = ((ban.slot(name), task.slot(name)) for name in ban.slots)
     return not any(banned and wanted and _differ(banned, wanted, language) for banned, wanted in pairs)

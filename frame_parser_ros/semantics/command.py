@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from .inventory import INFORM, STOP
-from .plan import Plan
+from .plan import Plan, Step
 from .question import Question
+from .tree import Tree
 
 OK = "ok"
 UNCERTAIN = "uncertain"
@@ -74,8 +75,8 @@ class Frame:
     # Where the lexical unit stands in the transcript, as character offsets. Empty in a frame made by hand.
     start: int = 0
     end: int = 0
-    # The plan's action where it is finer than this one, as `count` is than `tell`.
-    skill: str = field(default="", compare=False)
+    # The step of the plan that it stands for, where the parser made both.
+    step: Step | None = field(default=None, compare=False, repr=False)
 
     @property
     def is_stop(self) -> bool:
@@ -135,6 +136,8 @@ class Command:
     say: str = ""
     # The same utterance as steps. Its status is its own: `status` describes `frames`.
     plan: Plan = field(default_factory=Plan)
+    # What the network read, with a word for each of `tokens`.
+    tree: Tree | None = field(default=None, compare=False, repr=False)
 
     @property
     def opens_with_stop(self) -> bool:

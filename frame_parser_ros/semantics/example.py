@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from .tags import CORE, FILLER, IDLE, Tag
+from .tree import Tree
 
 # What an utterance is as a whole.
 REQUEST = "request"
@@ -57,6 +58,10 @@ class Example:
     tags: tuple[Tag, ...] = ()
     # Inexpressible only in frames: it is a request, which a plan may hold.
     planned: bool = False
+    # Where it has one, each frame's lexical unit begins at a step's verb.
+    tree: Tree | None = None
+    # Each word's `Mark`s, or none.
+    marks: tuple[int, ...] = ()
 
     @property
     def text(self) -> str:

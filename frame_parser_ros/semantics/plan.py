@@ -12,6 +12,7 @@ ALL = "all"
 # Kinds that are no noun of the sentence.
 SPEAKER, ROBOT, PERSON, ANYTHING, PLACE = "speaker", "robot", "person", "thing", "place"
 IN, ON, AT, NEAR, OF, WITH, WEARING, BETWEEN = "in", "on", "at", "near", "of", "with", "wearing", "between"
+THROUGH = "through"
 # The relations that tell where a thing is by one other.
 PLACING = (IN, ON, AT, NEAR, "under", "above", "behind", "in_front_of", "left_of", "right_of")
 THING_SLOTS = ("object", "source", "destination", "person", "instrument", "place")

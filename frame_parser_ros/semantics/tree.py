@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import Enum, IntFlag, auto
 
 from .inventory import ACTIONS
 from .plan import PLACING, THING_SLOTS
@@ -36,11 +36,27 @@ class Part(Enum):
     QUOTED = "quoted"
 
 
+class Mark(IntFlag):
+    """What is known of a word beside its letters."""
+
+    CAPITAL = auto()
+    # Punctuation follows it; that is a question mark.
+    PAUSE = auto()
+    QUESTION = auto()
+    # It opens one of the map's names; it continues one.
+    NAME = auto()
+    IN_NAME = auto()
+    # It is a verb of a declared skill.
+    SKILL = auto()
+
+
 def _names(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-TASKS = frozenset(ACTIONS) | {"other", "lack"}
+# A task that no action does, and the remark that something has run out.
+OTHER, LACK = "other", "lack"
+TASKS = frozenset(ACTIONS) | {OTHER, LACK}
 REPLIES = _names("yes no why cancel again more instead also")
 REMARKS = _names("question problem")
 FRAGMENT = "part"
@@ -67,6 +83,33 @@ _IN_A_CONDITION = {"object": Level.THING, "state": Level.PHRASE}
 AT_THE_TOP = {**dict.fromkeys(TASKS | REPLIES, Level.STEP), **dict.fromkeys(REMARKS, Level.PHRASE)}
 # A reply may add to a thing that an earlier utterance named: "no sugar".
 IN_A_REPLY = _IN_A_THING | _IN_A_STEP
+
+
+# Where a released action keeps a thing in another slot than the notation's.
+_RELEASED_SLOTS = {
+    ("follow", "object"): "person",
+    ("guide", "object"): "person",
+    ("wait", "object"): "person",
+    ("wait", "place"): "destination",
+    ("inform", "place"): "destination",
+    ("go", "person"): "destination",
+    ("turn", "person"): "destination",
+    ("find", "place"): "source",
+    ("find", "destination"): "source",
+    ("find", "person"): "object",
+    ("look", "destination"): "object",
+    ("look", "person"): "object",
+}
+
+
+def slot_of(action: str, name: str) -> str:
+    """The field of a step, and the slot of a frame, that a bracket with this label fills."""
+    return "direction" if name in DIRECTIONS else _RELEASED_SLOTS.get((action, name), name)
+
+
+def is_task(label: "Label") -> bool:
+    """Whether it is a step that asks for something by itself. A user may have taught its action."""
+    return label.level is Level.STEP and label.name not in REPLIES and label.name != LACK
 
 
 @dataclass(frozen=True)

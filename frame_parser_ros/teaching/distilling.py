@@ -1,18 +1,17 @@
 """A loss that holds a model to its earlier self on every sentence but the taught ones."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from ..model.folder import Model
-from ..network.three_lstm import Scores, ThreeLstm, choose_device
+from ..network.three_lstm import ThreeLstm, choose_device
 from ..network.torch_runtime import restore
+from ..network.tree_labels import DETAILS
 from ..semantics.example import Example
-from ..semantics.tags import PARTS, ZONES
-from ..training.loop import batch_loss
+from ..training.tree_loss import Logits, TreeBatch
 
 # Softened, so that how sure the model was is kept too: its calibration depends on that.
 _TEMPERATURE = 2.0
@@ -20,7 +19,7 @@ _GUESSED_WEIGHT = 2.0
 
 
 class Distilling:
-    """`batch_loss`, plus the divergence from `teacher`. The two must share a frozen encoder, which runs only once.
+    """`tree_loss`, plus the divergence from `teacher`. The two must share a frozen encoder, which runs only once.
 
     The labels of the `guessed` are only the teacher's own, and learning them would make its doubts certainties.
     """
@@ -28,62 +27,48 @@ class Distilling:
     def __init__(
         self, teacher: Model, taught: Collection[Example], guessed: Collection[Example], weight: float, device: str
     ) -> None:
-        self._teacher = restore(teacher.shape, teacher.labels, teacher.weights).to(choose_device(device)).eval()
+        self._device = choose_device(device)
+        self._teacher = restore(teacher.shape, teacher.labels, teacher.weights).to(self._device).eval()
         self._teacher.encoder = nn.Identity()
         self._taught, self._guessed, self._weight = taught, guessed, weight
 
-    def __call__(self, network: ThreeLstm, model: Model, batch: Sequence[Example], attention_weight: float) -> Tensor:
+    def __call__(
+        self, network: ThreeLstm, model: Model, examples: Sequence[Example], attention_weight: float
+    ) -> Tensor:
         """The summed loss of a batch."""
-        labelled, guessed = ([e for e in batch if (e in self._guessed) == is_so] for is_so in (False, True))
-        losses = [*self._parts(network, model, labelled, attention_weight)] if labelled else []
-        losses += [_GUESSED_WEIGHT * self._parts(network, model, guessed, attention_weight)[1]] if guessed else []
+        losses = []
+        for is_guessed in (False, True):
+            if own := [example for example in examples if (example in self._guessed) == is_guessed]:
+                batch = TreeBatch(model, own, self._device)
+                encoded = batch.encoded(network)
+                found = batch.logits(network, encoded)
+                with torch.no_grad():
+                    wanted = batch.logits(self._teacher, encoded)
+                rehearsed = torch.tensor([example not in self._taught for example in own], device=self._device)
+                drift = self._weight * _drift(found, wanted, rehearsed, batch)
+                losses += [_GUESSED_WEIGHT * drift] if is_guessed else [drift, batch.loss(found, attention_weight)]
         return torch.stack(losses).sum()
 
-    def _parts(
-        self, network: ThreeLstm, model: Model, batch: Sequence[Example], attention_weight: float
-    ) -> tuple[Tensor, Tensor]:
-        """The loss on the labels, and the weighted divergence."""
-        seen: dict[str, Any] = {}
-        with (
-            network.encoder.register_forward_hook(lambda _, inputs, output: seen.update(encoded=output)),
-            network.register_forward_hook(lambda _, inputs, output: seen.update(inputs=inputs, scores=output)),
-        ):
-            loss = batch_loss(network, model, batch, attention_weight)
-        if "scores" not in seen:  # no sentence of the batch has a frame
-            return loss, loss * 0
-        _, owners, *labels = seen["inputs"]
-        with torch.no_grad():
-            wanted: Scores = self._teacher(seen["encoded"], owners, *labels)
-        found: Scores = seen["scores"]
-        rehearsed = torch.tensor([example not in self._taught for example in batch], device=owners.device)
-        per_sentence = _divergence(found.units, wanted.units) + _divergence(found.act, wanted.act)
-        per_frame = (
-            _divergence(found.frame, wanted.frame)
-            + _divergence(found.log_attention, wanted.log_attention)
-            + _divergence(found.tags, wanted.tags)
-            + _divergence(found.roles[:, :, :-1], wanted.roles[:, :, :-1])
-            + _divergence(found.roles[:, :, -1], wanted.roles[:, :, -1])
-            + _divergence(_flags(found), _flags(wanted))
-        )
-        if (
-            found.words is not None
-            and found.skill is not None
-            and wanted.words is not None
-            and wanted.skill is not None
-        ):
-            tags = zip(
-                *(torch.split(logits, [len(ZONES), len(PARTS)], dim=2) for logits in (found.words, wanted.words)),
-                strict=True,
-            )
-            per_sentence = sum((_divergence(*pair) for pair in tags), per_sentence)
-            per_frame = per_frame + _divergence(found.skill, wanted.skill)
-        return loss, self._weight * (per_sentence[rehearsed].sum() + per_frame[rehearsed[owners]].sum())
+
+def _drift(found: Logits, wanted: Logits, rehearsed: Tensor, batch: TreeBatch) -> Tensor:
+    of_steps = rehearsed[batch.owners]
+    rows = dict.fromkeys(("attention", "frame", "step"), of_steps) | dict.fromkeys(
+        ("spans", "roles"), of_steps[batch.rows]
+    )
+    divergences = (
+        _divergence(*pair)[rows.get(name, rehearsed)].sum()
+        for name in found
+        for pair in zip(_choices(name, found[name]), _choices(name, wanted[name]), strict=True)
+    )
+    return torch.stack(list(divergences)).sum()
 
 
-def _flags(scores: Scores) -> Tensor:
-    """Negated and early, each as two classes."""
-    flags = scores.manner[:, -2:]
-    return torch.stack([flags, torch.zeros_like(flags)], dim=2)
+def _choices(name: str, logits: Tensor) -> list[Tensor]:
+    """The logits as arrays whose last axis is one choice."""
+    if name == "flags":
+        switches = logits[..., len(DETAILS) :]
+        return [logits[..., : len(DETAILS)], torch.stack([switches, torch.zeros_like(switches)], dim=-1)]
+    return [logits[..., :-1], logits[..., -1]] if name == "roles" else [logits]
 
 
 def _divergence(found: Tensor, wanted: Tensor) -> Tensor:

@@ -12,18 +12,17 @@ from itertools import cycle
 from typing import NamedTuple
 
 from ..corpora.grammar import Grammar
+from ..corpora.sentences import labelled_example, own_lines
 from ..corpora.teaching import Lesson
-from ..evaluation.measures import entirely_right, share
+from ..evaluation.measures import entirely_right, meaning, share
 from ..languages.language import Language
 from ..languages.writing import as_written
 from ..model.folder import Model
 from ..model.reader import Reading
-from ..parsing.frames import confidence
 from ..parsing.parser import Parser
 from ..semantics.command import Command
 from ..semantics.example import REQUEST, Example
 from ..semantics.inventory import HELP, STOP
-from ..semantics.tags import CORE, IDLE
 from ..training.calibration import read_examples
 from .blame import likeliest_causes
 from .side_effects import SURE, SideEffects, most_to_blame
@@ -37,6 +36,7 @@ LEARNT = 80.0
 CONTRADICTIONS = 2
 # The percentage of the lessons' neighbours whose meaning may change.
 NEIGHBOURS_CHANGED = 2.0
+_LABELLED = 500
 _QUOTED = 3
 _MOST_DRAWS = 100
 _LISTED_CHANGES = 12
@@ -55,7 +55,7 @@ class GateSets(NamedTuple):
 
 @cache
 def gate_sets(language: Language) -> GateSets:
-    """The frozen templates' sentences, and seeded ones of the rest of the grammar."""
+    """The frozen templates' sentences, and seeded ones of the rest of the grammar and of the labelled sentences."""
     grammar = Grammar(language)
 
     def drawn(count: int, rule: str, wanted: Callable[[Example], bool]) -> list[Example]:
@@ -68,12 +68,14 @@ def gate_sets(language: Language) -> GateSets:
                 found[example.words] = example
         return list(found.values())
 
+    lines = random.Random("gate").sample(own_lines(language), min(_LABELLED, len(own_lines(language))))
+    labelled = (labelled_example(line, language) for line in lines)
     return GateSets(
         [*grammar.frozen(), *drawn(600, "utterance", lambda example: example.act == REQUEST)],
         drawn(200, "prohibition", lambda example: any(frame.negated for frame in example.frames)),
         drawn(150, "stopping", lambda example: _can_only_be_a_stop(example, language)),
         drawn(500, "utterance", lambda example: example.act != REQUEST),
-        drawn(400, "utterance", lambda example: example.planned or any(frame.skill for frame in example.frames)),
+        [example for example in labelled if example.words],
         drawn(60, "distress", bool),
     )
 
@@ -95,19 +97,17 @@ def _can_only_be_a_stop(example: Example, language: Language) -> bool:
 
 
 def _is_right(gold: Example, reading: Reading) -> bool:
-    if reading.tags and gold.planned and not _has_its_plan(gold, reading):
-        return False
+    if gold.planned:  # frames cannot hold all of it, so only its actions can be compared
+        return gold.act == reading.act and _actions(gold) == _actions(reading.example)
     return entirely_right(gold, reading.example) if gold.act == REQUEST else gold.act == reading.act
 
 
-def _has_its_plan(gold: Example, reading: Reading) -> bool:
-    """The same actions, and the same words in each condition, time and the like."""
+def _actions(example: Example) -> list[str | None]:
+    return [frame.skill or frame.action for frame in example.frames]
 
-    def marks(example: Example) -> tuple[list[str], list[str]]:
-        actions = [frame.skill or frame.action or "" for frame in example.frames]
-        return actions, [zone * (zone not in (CORE, IDLE)) for zone in example.zones]
 
-    return marks(gold) == marks(reading.example) and gold.planned == reading.planned
+def _has_its_tree(gold: Example, reading: Reading) -> bool:
+    return meaning(gold.tree) == meaning(reading.tree)
 
 
 def _is_aligned(gold: Example, reading: Reading) -> bool:
@@ -160,7 +160,7 @@ class Gate:
             _forbidden(command, ban, language)
             for command, ban in zip(filter(None, commands), cycle(language.training.lessons.bans))
         ]
-        for_plans = (plans, sets.calls_for_help) if running.shape.plans else ([], [])
+        for_plans = (plans, sets.calls_for_help) if running.shape.trees else ([], [])
         self._sets = GateSets(frozen, prohibitions + taught_bans, sets.stops, no_actions, *for_plans)
 
     def screen(self) -> Verdict:
@@ -230,10 +230,14 @@ class Gate:
         return tuple(notes)
 
     @cached_property
-    def _sure(self) -> list[Example]:
+    def _sure(self) -> GateSets:
         """A reading that the running model was torn about tips either way with any change of its weights."""
-        pairs = zip(self._sets.frozen, read_examples(self._running, self._sets.frozen), strict=True)
-        return [example for example, reading in pairs if confidence(self._running, *reading.certainty) >= SURE]
+
+        def sure(examples: list[Example]) -> list[Example]:
+            pairs = zip(examples, read_examples(self._running, examples), strict=True)
+            return [example for example, reading in pairs if self._running.confidence(*reading.certainty) >= SURE]
+
+        return self._sets._replace(frozen=sure(self._sets.frozen), plans=sure(self._sets.plans))
 
     @cached_property
     def _before(self) -> dict[str, _Marks]:
@@ -255,12 +259,12 @@ class Gate:
         readings = read_examples(model, sets.frozen)
         framed = [(gold, reading) for gold, reading in zip(sets.frozen, readings, strict=True) if gold.frames]
         return {
-            "accuracy": on_readings(self._sure, _is_right),
+            "accuracy": on_readings(self._sure.frozen, _is_right),
             "attention alignment": _Marks([gold for gold, _ in framed], [_is_aligned(*pair) for pair in framed], 1.0),
             "no false action": on_commands(sets.no_actions, _does_nothing, 1.0),
             "negation": on_commands(sets.prohibitions, _obeys_ban, 0.0),
             "stop": on_commands(sets.stops, _stops, 0.0),
-            "plans": on_readings(sets.plans, _has_its_plan),
+            "plans": on_readings(self._sure.plans, _has_its_tree),
             "calls for help": on_commands(sets.calls_for_help, _calls_for_help, 0.0),
             "earlier lessons": on_lessons(self._syllabus.earlier),
             "new lessons": on_lessons(self._syllabus.new),

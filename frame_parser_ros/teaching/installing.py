@@ -15,8 +15,8 @@ def install(folder: Path, store: ModelStore, running: Model, running_path: str) 
     """Verify and gate the model, then copy it into the store and make it the active one."""
     candidate = Model.load(find_model(folder))
     Parser(candidate, "cpu").warm_up()
-    if candidate.shape.plans != running.shape.plans:
-        lacks = running if candidate.shape.plans else candidate
+    if candidate.shape.trees != running.shape.trees:
+        lacks = running if candidate.shape.trees else candidate
         raise ModelError(
             f"{lacks.id} gives no plans, so the two cannot be compared: `frame-parser model migrate` first"
         )

@@ -15,7 +15,7 @@ from ..languages.language import ENGLISH, Language
 from ..languages.tokens import Token
 from ..model.windows import WINDOW
 from ..network.spec import Labels
-from ..parsing.amounts import MOST_REPEATS
+from ..parsing.building.phrases import MOST_REPEATS
 from ..parsing.parser import MAX_CHARACTERS
 from ..semantics.command import NEGATED, Argument, Frame
 from ..semantics.errors import DataError

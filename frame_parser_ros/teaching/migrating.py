@@ -17,7 +17,7 @@ def migrate(
 ) -> Verdict:
     """Teach the shipped model and activate the result. The old model stays in the history, for a rollback."""
     shipped = Model.load(find_model(DEFAULT_MODEL, old.language.code))
-    if not shipped.shape.plans:
+    if not shipped.shape.trees:
         raise ModelError(f"the default model {shipped.id} gives no plans either: unset FRAME_PARSER_MODEL")
     lessons = [*lessons_of(old), *CorrectionStore(store.folder, old.language).approved()]
     with store.exclusive():

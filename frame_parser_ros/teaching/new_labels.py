@@ -11,7 +11,7 @@ from ..model.folder import Model
 from ..network.packing import unpacked
 from ..network.spec import Labels
 from ..semantics.example import Example
-from ..semantics.inventory import default_action
+from ..semantics.inventory import UNKNOWN_TASK, default_action
 
 
 def widened(labels: Labels, examples: Iterable[Example]) -> Labels:
@@ -21,11 +21,9 @@ def widened(labels: Labels, examples: Iterable[Example]) -> Labels:
     for frame in (frame for example in examples for frame in example.frames):
         actions.setdefault(frame.frame, set()).update([frame.action] if frame.action else [])
         roles.setdefault(frame.frame, set()).update(span.role for span in frame.spans)
-    return Labels(
-        {frame: sorted(names) or [default_action(frame)] for frame, names in actions.items()},
-        {frame: sorted(names) for frame, names in roles.items()},
-        labels.frame_skills,
-    )
+    named = {frame: sorted(names) or [default_action(frame)] for frame, names in actions.items()}
+    steps = [action for frame, own in named.items() if frame != UNKNOWN_TASK for action in own]
+    return Labels(named, {frame: sorted(names) for frame, names in roles.items()}, sorted({*labels.steps, *steps}))
 
 
 def grown(model: Model, labels: Labels, bias: float = 0.0) -> Model:
@@ -33,7 +31,7 @@ def grown(model: Model, labels: Labels, bias: float = 0.0) -> Model:
     old, weights = model.labels, unpacked(model.weights)
     for layer, before, after in (
         ("frame", old.frames, labels.frames),
-        ("manner", old.actions, labels.actions),
+        ("step", old.steps, labels.steps),
         ("layer3.output", old.roles, labels.roles),
     ):
         weights[f"{layer}.weight"] = _rows(weights[f"{layer}.weight"], before, after)

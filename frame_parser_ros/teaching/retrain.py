@@ -19,10 +19,10 @@ from ..model.folder import Model
 from ..model.windows import WINDOW
 from ..network.three_lstm import choose_device
 from ..semantics.errors import DataError, ModelError
-from ..semantics.example import INEXPRESSIBLE, Example
-from ..semantics.tags import OTHER, RESTRICTING, Tag
+from ..semantics.example import Example
 from ..training.augment import with_cues
-from ..training.calibration import read_examples
+from ..training.calibration import read_examples, with_trees
+from ..training.completing import tidy_trees
 from ..training.destination import check_destination
 from ..training.loop import Optimisation, fit
 from ..training.publishing import CREDITS, check_export, exported, model_card
@@ -41,7 +41,7 @@ from .verdict import Verdict
 Progress = Callable[[str, float], None]
 
 _OPTIMISATION = Optimisation(
-    3e-3, encoder_learning_rate=0.0, dropout=0.0, batch_size=32, attention_weight=1.0, least_warm_up=50
+    1.5e-3, encoder_learning_rate=0.0, dropout=0.0, batch_size=32, attention_weight=1.0, least_warm_up=50
 )
 _DISTILLING_WEIGHT = 1.0
 _TAUGHT_SHARE, _NEIGHBOUR_SHARE = 0.3, 0.15
@@ -78,8 +78,7 @@ def retrain(
     rehearsal, credits = _rehearsal(running, data, framenet)
     count = options.sentences or min(_SENTENCES + _SENTENCES_PER_LESSON * len(syllabus.lessons), _MOST_SENTENCES)
     varied, rehearsed = _mix(syllabus, borrowed, rehearsal, count, options)
-    varied = _with_plans_kept(running, varied)
-    varied, rehearsed = (list(map(labels.narrowed, examples)) for examples in (varied, rehearsed))
+    varied, rehearsed = with_trees(running, varied), tidy_trees(running, rehearsed)
     neighbours = _neighbours(running, syllabus, round(count * _NEIGHBOUR_SHARE), options.seed)
     start = grown(running, labels)
     trained = fit(
@@ -122,8 +121,9 @@ def retrain(
 def _check(running: Model, lessons: Sequence[Lesson], output: Path, options: RetrainOptions) -> None:
     check_destination(output)
     choose_device(options.device)
-    if not running.shape.clauses:
-        raise ModelError(f"model {running.id} is of the paper's recipe, which cannot be taught: start from another")
+    if not running.shape.trees:
+        remedy = "`frame-parser model migrate` carries its lessons over to one that can"
+        raise ModelError(f"model {running.id} gives frames only, and cannot be taught: {remedy}")
     if options.data and not data_folder(Path(options.data)).is_dir():
         raise DataError(f"there is no folder of corpora at {options.data}")
     for lesson in lessons:
@@ -132,7 +132,7 @@ def _check(running: Model, lessons: Sequence[Lesson], output: Path, options: Ret
 
 
 def _rehearsal(running: Model, data: Path | None, framenet: Path | None) -> tuple[Rehearsal, list[str]]:
-    """The grammar and whichever corpora there are, and their credits."""
+    """The labelled sentences, the grammar and whichever corpora there are, and their credits."""
     language = running.language
     huric, clinc = _huric(data, language), find_corpus("clinc", data) if language is ENGLISH else None
     talk = read_talk(language)
@@ -147,7 +147,7 @@ def _rehearsal(running: Model, data: Path | None, framenet: Path | None) -> tupl
         excluded={example.words for examples in gate_sets(language) for example in examples},
         language=language,
     )
-    found = {"grammar": True, "huric": huric, "framenet": framenet, "clinc": clinc, "talk": talk}
+    found = {"sentences": True, "grammar": True, "huric": huric, "framenet": framenet, "clinc": clinc, "talk": talk}
     return rehearsal, [CREDITS[name] for name, present in found.items() if present]
 
 
@@ -169,17 +169,6 @@ def _neighbours(running: Model, syllabus: Syllabus, count: int, seed: int) -> li
     return [read[neighbour.words] for neighbour in drawn]
 
 
-def _with_plans_kept(running: Model, examples: Sequence[Example]) -> list[Example]:
-    """A lesson that calls a condition or a time `unsupported` speaks of frames, and takes nothing from plans."""
-    refused = list(dict.fromkeys(e for e in examples if e.act == INEXPRESSIBLE and not e.planned))
-    kept = {}
-    for example, reading in zip(refused, read_examples(running, refused), strict=True):
-        tags = tuple(Tag(tag.zone * (tag.zone in RESTRICTING - {OTHER})) for tag in reading.tags)
-        if reading.planned and any(tag.zone for tag in tags):
-            kept[example] = replace(example, planned=True, tags=tags)
-    return [kept.get(example, example) for example in examples]
-
-
 def _mix(
     syllabus: Syllabus, borrowed: Borrowed, rehearsal: Rehearsal, count: int, options: RetrainOptions
 ) -> tuple[list[Example], list[Example]]:
@@ -193,6 +182,8 @@ def _mix(
     varied = [*exact.values(), *(exact.get(example.words, example) for example in varied)]
     rest = 1 - options.framenet_share
     framenet = options.framenet_share
-    shares = Shares(0.74 * rest, 0.14 * rest, framenet * 2 / 3, framenet / 3, 0.07 * rest, hard=0.04 * rest)
+    shares = Shares(
+        0.3 * rest, 0.1 * rest, framenet * 2 / 3, framenet / 3, 0.04 * rest, 0.005, 0.53 * rest, 0.02 * rest
+    )
     drawn = rehearsal.sample(round(count * (1 - _TAUGHT_SHARE - _NEIGHBOUR_SHARE)), shares, rng)
     return varied, [example for example in drawn if not syllabus.overrules(example)]

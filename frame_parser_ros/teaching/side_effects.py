@@ -16,7 +16,7 @@ from .syllabus import Syllabus
 
 _DRAWN = 600
 # Many neighbours are nonsense, on which any training tips a model that was less sure than this.
-SURE = 0.7
+SURE = 0.85
 
 
 class Change(NamedTuple):

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from ..corpora.grammar import Grammar
@@ -11,6 +11,7 @@ from ..languages.language import Language
 from ..model.folder import Model
 from ..semantics.example import REQUEST, Annotation, Example
 from ..semantics.inventory import FRAMES, SKILL_FRAMES, STOP, UNKNOWN_TASK
+from ..semantics.tree import is_task
 
 _SURVEYED_SENTENCES = 12_000
 # From this share of the grammar's frames up, a verb has too many uses for a few lessons to take it over.
@@ -122,7 +123,7 @@ class Syllabus:
     """A model's lessons and further ones. Of two lessons with the same words, the later holds."""
 
     def __init__(self, model: Model, lessons: Sequence[Lesson], verbs: Mapping[str, Sequence[str]]) -> None:
-        self.language = model.language
+        self.language, self._labels = model.language, model.labels
         earlier, forms = lessons_of(model), survey(model.language).forms
         usable = (lesson for lesson in (*earlier, *lessons) if lesson.example.words and not lesson.draft)
         self.lessons = list({lesson.example.words: lesson for lesson in usable}.values())
@@ -167,14 +168,22 @@ class Syllabus:
 
     def overrules(self, example: Example) -> bool:
         """Whether a sentence's labels are out of date: a lesson has its words, or has given its verb a meaning."""
-        return example.words in self._sentences or any(self._overrules(frame, example) for frame in example.frames)
+        frames = example.frames or self._frames_of(example)
+        return example.words in self._sentences or any(self._overrules(frame, example) for frame in frames)
+
+    def _frames_of(self, example: Example) -> Iterator[Annotation]:
+        """Of a sentence that has only its tree, each task's verb and action."""
+        for verb, word in enumerate(example.tree.words if example.tree else ()):
+            if word.label and is_task(word.label):
+                step = word.label.name
+                yield Annotation(self._labels.frames_of(step)[0], (verb,), action=step, skill=step)
 
     def _overrules(self, frame: Annotation, example: Example) -> bool:
         verb = verb_of(frame, example)
-        if frame.frame != UNKNOWN_TASK:
-            return verb in self._taken_over and frame.action != STOP
         if frame.skill in self.skills_taken_over:
             return True
+        if frame.frame != UNKNOWN_TASK:
+            return verb in self._taken_over and frame.action != STOP
         following = example.words[frame.unit[0] : frame.unit[0] + 5]
         return verb in self._no_longer_unknown or any((verb, word) in self._idioms for word in following)
 

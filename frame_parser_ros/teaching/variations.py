@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..languages.language import Language
-from ..parsing.frames import slots_of
-from ..semantics.command import Argument
+from ..model.roles import slots_of
 from ..semantics.example import INEXPRESSIBLE, REQUEST, TALK, Annotation, Example, Span
 from ..semantics.inventory import INFORM, ROLES, STOP, UNKNOWN_TASK, frame_type
 from ..semantics.tags import CORE, KIND, Tag
@@ -205,8 +204,7 @@ class Variations:
         words = (rng.choice(self._unknown_verbs), *command.words[1:])
         roles = {slot: role for role, slot in frame_type(UNKNOWN_TASK).slots.items()}
         (frame,) = command.frames
-        arguments = [Argument(s.role, " ".join(words[s.start : s.end]), "", 0, 0, 1.0) for s in frame.spans]
-        slots = slots_of(frame.frame, arguments, self._language)
+        slots = slots_of(frame.frame, [(s.role, words[s.start : s.end]) for s in frame.spans], self._language)
         spans = tuple(replace(frame.spans[at], role=roles[slot]) for slot, at in slots.items() if slot in roles)
         unknown = Annotation(UNKNOWN_TASK, (0,), spans, UNKNOWN_TASK.lower(), skill="")
         return Example(words, (unknown,), INEXPRESSIBLE, planned=True)

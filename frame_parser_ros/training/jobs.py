@@ -4,18 +4,19 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_cache_path
 
-from ..corpora.alfred import TRAINING, read_alfred
 from ..corpora.clinc import read_clinc
 from ..corpora.framenet import LexicalUnit, read_framenet
 from ..corpora.gpsr import read_gpsr
-from ..corpora.huric import Folds, read_folds, read_huric, split_folds
+from ..corpora.huric import read_folds, read_huric, split_folds
+from ..corpora.keyed_labels import labelled_corpora
 from ..corpora.locations import find_corpus, require_corpus
-from ..corpora.scout import read_scout
+from ..corpora.sentences import as_examples, labelled_example, own_sentences, read_trees, sentence_folder
 from ..corpora.talk import UNSEEN, foreign_requests, read_talk
 from ..evaluation.measures import Outcome, utterance_scores
 from ..evaluation.plan_scores import Development
@@ -33,8 +34,7 @@ from .destination import check_destination
 from .loop import Optimisation
 from .publishing import CREDITS, check_export, publish
 from .recipes import AlignedRecipe, PaperRecipe
-from .self_labelling import RealSpeech
-from .shipped_recipe import RobotRecipe, RobotTraining, Scores
+from .shipped_recipe import RobotData, RobotRecipe, RobotTraining, Scores
 
 # One CLINC150 intent in this many stays out of training, to measure false actions on.
 _UNSEEN_INTENT_STEP = 5
@@ -58,7 +58,10 @@ class TrainingJob:
     seed: int = 0
     device: str = "auto"
     language: str = DEFAULT_LANGUAGE
-    encoder_layers: int = AlignedRecipe.encoder_layers
+    # Zero for the recipe's own choice.
+    encoder_layers: int = 0
+    # Further files of labelled sentences to calibrate on.
+    calibration: Sequence[Path] = ()
 
     def run(self) -> Scores:
         """Train and save. Returns the scores that the model card holds."""
@@ -86,9 +89,9 @@ class TrainingJob:
 
     def _robot_recipe(self, language: Language) -> RobotRecipe:
         recipe = RobotRecipe.of(language)
-        first, real, second = map(self._chosen, (recipe.first, recipe.real, recipe.second))
-        recipe = replace(recipe, encoder=self._encoder, encoder_layers=self.encoder_layers)
-        return replace(recipe, first=first, real=real, second=second)
+        first, second, last = map(self._chosen, (recipe.first, recipe.second, recipe.last))
+        recipe = replace(recipe, encoder=self._encoder, encoder_layers=self.encoder_layers or recipe.encoder_layers)
+        return replace(recipe, first=first, second=second, last=last)
 
     def _encoder_credit(self) -> str:
         return f"the encoder {Path(self._encoder).name} (by default from Sentence Transformers, Apache-2.0)"
@@ -121,7 +124,7 @@ class TrainingJob:
     def _aligned(self, examples: list[Example], credits: list[str]) -> tuple[Model, dict[str, Any], Scores]:
         recipe = AlignedRecipe(
             self._encoder,
-            self.encoder_layers,
+            self.encoder_layers or AlignedRecipe.encoder_layers,
             epochs=self.epochs or AlignedRecipe.epochs,
             optimisation=self._chosen(AlignedRecipe.optimisation),
         )
@@ -132,26 +135,20 @@ class TrainingJob:
         return model, {**asdict(recipe), "encoder": Path(recipe.encoder).name}, scores
 
     def _robot(self, examples: list[Example], credits: list[str]) -> tuple[Model, dict[str, Any], Scores]:
-        recipe = self._robot_recipe(ENGLISH)
-        credits.append(CREDITS["grammar"])
-        units = self._framenet(credits)
+        recipe, units = self._robot_recipe(ENGLISH), self._framenet(credits)
         negatives: list[Example] = []
         unseen: list[Example] = []
         if clinc := self._optional("clinc", credits):
             for index, (_, utterances) in enumerate(sorted(read_clinc(clinc).items())):
                 (unseen if index % _UNSEEN_INTENT_STEP == 2 else negatives).extend(utterances)
         gpsr = find_corpus("gpsr", self.data)
-        paraphrases = read_gpsr(gpsr) if gpsr else []
-        alfred, scout = self._optional("alfred", credits), self._optional("scout", credits)
-        real = RealSpeech(
-            read_alfred(alfred, TRAINING) if alfred else (),
-            [exchange for exchange in read_scout(scout) if not exchange.development] if scout else (),
-        )
-        development = Development.find(self.data)
-        never_trained_on = [*(paraphrase.text for paraphrase in paraphrases), *development.texts()]
+        paraphrases, development = read_gpsr(gpsr) if gpsr else [], Development.find(self.data)
+        never_trained_on = [*(one.text for one in paraphrases), *(one.text for one in unseen), *development.texts()]
         excluded = read_sentences(self.exclude) | set(map(ENGLISH.words_of, never_trained_on))
-        excluded |= {example.words for example in unseen}
-        model, scores = RobotTraining(recipe, examples, units, negatives, excluded, _stages(), real).run()
+        for corpus in ("alfred", "scout"):
+            self._optional(corpus, credits)
+        data = replace(self._labelled(ENGLISH, credits), huric=examples, units=units, negatives=negatives)
+        model, scores = RobotTraining(recipe, replace(data, excluded=excluded), _stages()).run()
         parser = Parser(model)
         scores.update(development.scores(parser))
         if paraphrases:
@@ -161,17 +158,31 @@ class TrainingJob:
             scores["CLINC150, intents not trained on"] = {f"would move the robot (of {len(unseen)})": moved}
         return model, {**asdict(recipe), "encoder": Path(recipe.encoder).name}, scores
 
+    def _labelled(self, language: Language, credits: list[str]) -> RobotData:
+        """The sentences that are labelled as trees: the language's own, and those of the corpora that are present."""
+        folder = sentence_folder(language)
+        credits += [CREDITS["sentences"], CREDITS["grammar"]]
+        if not (sentences := own_sentences(language)):
+            raise DataError(
+                f"{folder} has no labelled sentences to learn from: docs/languages.md says how to write them"
+            )
+        others, held_out = (labelled_corpora(language, self.data, is_held).values() for is_held in (False, True))
+        files = [*sorted((folder / "held-out").glob("*.txt")), *self.calibration]
+        trees = [tree for tree in chain(*held_out, read_trees(files)) if labelled_example(tree, language).words]
+        return RobotData([*sentences, *as_examples(chain(*others), language)], held_out=trees)
+
     def _from_its_folder(self, language: Language, credits: list[str]) -> tuple[Model, dict[str, Any], Scores]:
         """No English corpus enters, so no translation of a test sentence does."""
         recipe, talk, unseen = self._robot_recipe(language), read_talk(language), read_talk(language, UNSEEN)
-        credits += [CREDITS["grammar"], self._encoder_credit(), *[CREDITS["talk"]] * bool(talk)]
-        huric: Folds | list[Example] = []
+        data = self._labelled(language, credits)
+        credits += [self._encoder_credit(), *[CREDITS["talk"]] * bool(talk)]
         if self.huric or (language.folder / "folds.yaml").exists():
-            huric = read_folds(self.huric or require_corpus("huric", self.data), language)
+            data = replace(data, huric=read_folds(self.huric or require_corpus("huric", self.data), language))
             credits.append("commands in HuRIC's format" if self.huric else CREDITS["huric"])
         negatives = [*talk, *foreign_requests(language, round(_FOREIGN_SHARE * len(talk)))]
         excluded = read_sentences(self.exclude, language) | {example.words for example in unseen}
-        model, scores = RobotTraining(recipe, huric, [], negatives, excluded, _stages(), language=language).run()
+        data = replace(data, negatives=negatives, excluded=excluded)
+        model, scores = RobotTraining(recipe, data, _stages(), language).run()
         if unseen:
             moved = would_move(Parser(model), [as_written(example.words, language) for example in unseen])
             scores["talk on topics not trained on"] = {f"would move the robot (of {len(unseen)})": moved}

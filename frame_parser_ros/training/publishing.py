@@ -11,6 +11,7 @@ import torch
 from ..model.folder import Model
 from ..model.reader import Reader
 from ..model.runtimes import OnnxRuntime
+from ..model.tree_reader import Sentence, TreeReader
 from ..network.encoder import Encoder
 from ..network.export import export_stages
 from ..network.lexicon import UNKNOWN_WORD, Lexicon
@@ -31,10 +32,11 @@ CREDITS = {
     "huric": "HuRIC 2.1 (Bastianelli et al. 2014; Vanzo et al. 2020), Apache-2.0",
     "framenet": "FrameNet 1.7, ICSI Berkeley (Baker, Fillmore and Lowe 1998), CC BY 3.0",
     "clinc": "CLINC150 (Larson et al. 2019), CC BY 3.0",
-    "scout": "SCOUT (Lukin et al. 2024), CC0, with spans that the model labelled itself",
-    "alfred": "ALFRED (Shridhar et al. 2020), MIT, with spans that the model labelled itself",
+    "scout": "SCOUT (Lukin et al. 2024), CC0, model-labelled",
+    "alfred": "ALFRED (Shridhar et al. 2020), MIT, model-labelled",
     "glove": "GloVe (Pennington, Socher and Manning 2014), PDDL",
     "talk": "talk that is no command, from the language's folder in frame_parser_ros, model-written, Apache-2.0",
+    "sentences": "the labelled sentences of frame_parser_ros, model-written and model-labelled, Apache-2.0",
     "grammar": "the command grammar of frame_parser_ros, model-written and model-labelled, Apache-2.0",
 }
 
@@ -50,6 +52,13 @@ class _Recording(OnnxRuntime):
         self.given[stage].append(inputs)
         return super().run(stage, *inputs)
 
+    def reach_every_stage(self) -> None:
+        """A model that finds no verb has not run the later ones."""
+        if not self.given["read_roles"]:
+            states = self.run("encode", *self.given["encode"][0])[0]
+            inputs = self.run("read_frame", states, np.ones((*states.shape[:2], 3), np.float32))[3]
+            self.run("read_roles", np.tanh(inputs[..., : inputs.shape[2] // 2]), inputs)
+
 
 def exported(model: Model, sentences: int = _TYPICAL_SENTENCES) -> Model:
     """The model with its ONNX graphs: in 8 bits if it has encoder layers, since a smaller one is quick enough."""
@@ -58,13 +67,16 @@ def exported(model: Model, sentences: int = _TYPICAL_SENTENCES) -> Model:
     if not isinstance(network.encoder, Encoder):
         return replace(model, graphs=export_stages(network))
     rehearsal = Rehearsal(model.lexicon, language=model.language)
-    typical = [example.words for example in rehearsal.sample(sentences, Shares(), random.Random(0))]
-    network.encoder = shortened(network.encoder, (model.lexicon.embed([words]) for words in typical[:_TRIAL_SENTENCES]))
+    typical = rehearsal.sample(sentences, Shares(sentences=1.0 * model.shape.trees), random.Random(0))
+    trials = (model.lexicon.embed([example.words]) for example in typical[:_TRIAL_SENTENCES])
+    network.encoder = shortened(network.encoder, trials)
     model = replace(model, graphs=export_stages(network))
     recording = _Recording(model)
-    reader = Reader(model, recording)
-    reader.read(typical)
-    reader.read(typical[:1], one_frame=True)  # reaches the later stages even if the model finds no verb
+    if model.shape.trees:
+        TreeReader(model, recording).read([Sentence(example.words, example.marks) for example in typical])
+    else:
+        Reader(model, recording).read([example.words for example in typical])
+    recording.reach_every_stage()
     graphs = {stage: quantised(graph, recording.given[stage]) for stage, graph in model.graphs.items()}
     return replace(model, graphs=graphs)
 

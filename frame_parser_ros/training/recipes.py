@@ -73,15 +73,15 @@ class AlignedRecipe:
         found = load_pretrained(self.encoder, self.encoder_layers, language, own_words(language))
         return replace(found, lexicon=with_verb_forms(found.lexicon, verb_forms(language)))
 
-    def untrained(self, labels: Labels, language: Language = ENGLISH, plans: bool = False) -> Model:
-        """The pretrained encoder under three fresh layers."""
+    def untrained(self, labels: Labels, language: Language = ENGLISH) -> Model:
+        """The pretrained encoder under three fresh layers, and under arcs if the labels have steps."""
         pretrained = self.pretrained(language)
         shape = Shape(
             pretrained.lexicon.table.shape[1],
             encoder_layers=self.encoder_layers,
             encoder_heads=pretrained.heads,
             clauses=True,
-            plans=plans,
+            trees=bool(labels.steps),
         )
         encoder = pretrained.encoder if self.encoder_layers else None
         return replace(new_model(shape, labels, pretrained.lexicon, self.optimisation.seed, encoder), language=language)

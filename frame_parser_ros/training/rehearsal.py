@@ -1,23 +1,29 @@
 """The stream of sentences that a robot's model learns from, and is reminded of when it is retrained."""
 
 import random
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from ..corpora.framenet import LexicalUnit
 from ..corpora.grammar import Grammar
+from ..corpora.sentences import labelled_example, own_lines
 from ..corpora.talk import verb_forms
 from ..languages.language import ENGLISH, Language
-from ..model.windows import LONGEST_TRAINED
+from ..model.windows import LONGEST_TRAINED, WINDOW
 from ..network.lexicon import Lexicon
 from ..semantics.example import TALK, Annotation, Example, Span
 from ..semantics.inventory import FRAMES, INFORM
 from .augment import Recombiner, with_cues
+from .own_voice import own_voice
 from .recipes import FrameNetCommands, Sentences
-from .speech import gibberish, with_alternative, with_noise, with_strange_verb, with_stray_words
+from .speech import gibberish, with_alternative, with_noise, with_strange_verb
+from .tree_variations import TreeVariations
+
+Item = TypeVar("Item")
 
 _SURVEYED_SENTENCES = 6000
-_STRAY_SHARE, _STRANGE_VERB_SHARE = 0.02, 0.3
+_STRANGE_VERB_SHARE = 0.3
 
 
 @dataclass(frozen=True)
@@ -30,9 +36,11 @@ class Shares:
     narration: float = 0.03
     negatives: float = 0.1
     gibberish: float = 0.012
-    self_labelled: float = 0.0
+    # Those that are labelled as trees.
+    sentences: float = 0.0
     # The grammar's rule of that name.
     hard: float = 0.0
+    own_voice: float = 0.0
 
 
 class Rehearsal:
@@ -46,9 +54,9 @@ class Rehearsal:
         negatives: Sequence[Example] = (),
         excluded: Sentences = (),
         language: Language = ENGLISH,
-        self_labelled: Sequence[Example] = (),
+        sentences: Sequence[Example] | None = None,
     ) -> None:
-        self._language, self._grammar, self._self_labelled = language, Grammar(language), self_labelled
+        self._language, self._grammar, self._sentences = language, Grammar(language), sentences
         self._commands = [in_our_conventions(example, language) for example in commands]
         self._negatives = negatives
         self._excluded = excluded
@@ -71,13 +79,14 @@ class Rehearsal:
             ],
         )
         self._narration = [Example(sentence.words, (), TALK) for unit in units for sentence in _narration(unit)]
-        self._prose = self._narration or negatives
 
     def sample(self, count: int, shares: Shares, rng: random.Random) -> list[Example]:
         """Fresh sentences, some with a speaker's slips and a recogniser's noise."""
+        labelled, echoes = self._labelled(rng), own_voice(self._language, rng)
         sources: list[tuple[float, Callable[[], Example]]] = [
             (shares.grammar, lambda: self._generated(rng)),
-            (shares.self_labelled * bool(self._self_labelled), lambda: rng.choice(self._self_labelled)),
+            (shares.sentences, lambda: next(labelled)),
+            (shares.own_voice, lambda: next(echoes)),
             (shares.hard, lambda: self._grammar.generate(rng, "hard")),
             (shares.commands * bool(self._commands), lambda: self._command(rng)),
             (shares.framenet * bool(self._framenet), lambda: self._framenet.sample(1, rng)[0]),
@@ -91,10 +100,24 @@ class Rehearsal:
             example = rng.choices(draws, weights)[0]()
             if example.words in self._excluded:
                 continue
-            example = self.spoken(example, rng)
-            if len(example.words) <= LONGEST_TRAINED and example.words not in self._excluded:
+            example = example if example.tree else self.spoken(example, rng)
+            if (
+                len(example.words) <= (WINDOW if example.tree else LONGEST_TRAINED)
+                and example.words not in self._excluded
+            ):
                 examples.append(with_cues(example, self._language))
         return examples
+
+    def _labelled(self, rng: random.Random) -> Iterator[Example]:
+        """All in turn, and again in another order. With none given they are the language's own, read when drawn."""
+        if self._sentences is None:
+            read = (labelled_example(line, self._language) for line in _in_turn(own_lines(self._language), rng))
+            yield from (example for example in read if example.words)
+        else:
+            variations = TreeVariations(self._sentences, self._language, rng)
+            yield from (
+                variations.varied(one) for one in _in_turn(self._sentences, rng) if one.words not in self._excluded
+            )
 
     def spoken(self, example: Example, rng: random.Random) -> Example:
         """The sentence as it might reach the parser; more often than not, unchanged."""
@@ -105,16 +128,18 @@ class Rehearsal:
         return example
 
     def _generated(self, rng: random.Random) -> Example:
-        example, kind = self._grammar.generate(rng), rng.random()
-        if kind < _STRAY_SHARE and self._prose:
-            return with_stray_words(example, rng.choice(self._prose).words, rng)
-        if kind > 1 - _STRANGE_VERB_SHARE:
-            return with_strange_verb(example, self._other_verbs, self._language, rng)
-        return example
+        example = self._grammar.generate(rng)
+        is_strange = rng.random() < _STRANGE_VERB_SHARE
+        return with_strange_verb(example, self._other_verbs, self._language, rng) if is_strange else example
 
     def _command(self, rng: random.Random) -> Example:
         example = rng.choice(self._commands)
         return self._recombiner.with_other_nouns(example, rng) if rng.random() < 0.35 else example
+
+
+def _in_turn(items: Sequence[Item], rng: random.Random) -> Iterator[Item]:
+    while items:
+        yield from rng.sample(items, len(items))
 
 
 def _other_verbs(lexicon: Lexicon, grammar: Grammar, known: Collection[str]) -> list[str]:

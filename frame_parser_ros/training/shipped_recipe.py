@@ -1,43 +1,44 @@
-"""The shipped model's recipe: the aligned recipe over our grammar, FrameNet, CLINC150, ALFRED, SCOUT and HuRIC.
+"""The shipped models' recipe.
 
-A first stage learns from the grammar. Its readings of real people's sentences, where their gold agrees, teach the next.
-The last, which adds HuRIC, is run once per fold to cross-validate and to calibrate, and once more on all of it. A stage
-is left out where the language has no corpus for it.
+A first stage learns trees from the labelled sentences. That model completes the frames of the grammar, FrameNet and
+HuRIC to trees, so that the next stage learns frames and roles too. The last, which adds HuRIC, is run once per fold to
+cross-validate, and once more on all of it. Confidence is calibrated on corpora that no stage has seen.
 """
 
 import hashlib
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from itertools import compress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..corpora.framenet import LexicalUnit
 from ..corpora.grammar import FROZEN_SET_SIZE, Grammar
 from ..corpora.huric import Folds, split_folds
+from ..corpora.notation_writer import written_tree
 from ..corpora.recogniser import Recogniser
-from ..evaluation.measures import Outcome, calibration_error, entirely_right, share, utterance_scores
+from ..evaluation.measures import Outcome, share, utterance_scores
+from ..evaluation.whole_plans import verdicts, whole_plan_scores
 from ..languages.language import ENGLISH, Language
-from ..languages.writing import as_written
-from ..model.folder import Calibration, Model
+from ..model.folder import Model
 from ..model.reader import Reading
-from ..network.lexicon import Lexicon
 from ..network.spec import Labels
+from ..network.tree_labels import STEPS
 from ..parsing.parser import Parser
-from ..semantics.command import OK, Command
 from ..semantics.example import Example
-from .calibration import calibrate, read_held_out
+from ..semantics.inventory import UNKNOWN_TASK
+from ..semantics.tree import Tree
+from .calibration import calibrate_plans, read_held_out
+from .completing import tidy_trees
 from .loop import Optimisation, fit
 from .publishing import exported
 from .recipes import AlignedRecipe, Sentences
 from .rehearsal import Rehearsal, Shares, in_our_conventions
-from .self_labelling import RealSpeech
+from .tree_variations import TreeVariations
 
 Scores = dict[str, dict[str, float]]
 
-_CALIBRATING_FROZEN = 200
-_FROZEN = "frozen grammar templates"
-_STRICTER_THRESHOLDS = (0.6, 0.7, 0.8)
+_NAMING_SENTENCES = 6000
+_WRONG_SHARES = (0.02, 0.05, 0.1, 0.2)
 
 
 def frozen_set(language: Language = ENGLISH) -> list[Example]:
@@ -49,150 +50,143 @@ def frozen_set(language: Language = ENGLISH) -> list[Example]:
 class RobotRecipe:
     """How many sentences each stage sees, and how it learns from them."""
 
-    first_sentences: int = 190_000
-    real_sentences: int = 90_000
-    second_sentences: int = 10_000
-    first_shares: Shares = Shares(grammar=0.87, framenet=0.02, narration=0.02, negatives=0.08, gibberish=0.008)
-    real_shares: Shares = replace(first_shares, grammar=0.55, framenet=0.01, self_labelled=0.25, hard=0.08)
-    second_shares: Shares = Shares(0.44, 0.33, 0.005, 0.015, 0.06, 0.005, self_labelled=0.09, hard=0.06)
-    first: Optimisation = Optimisation(2e-3, 2e-4, 0.1, 48, attention_weight=1.0, half_precision=True)
-    real: Optimisation = replace(first, learning_rate=8e-4, encoder_learning_rate=8e-5)
-    second: Optimisation = replace(first, learning_rate=4e-4, encoder_learning_rate=4e-5, batch_size=32)
+    first_sentences: int = 140_000
+    second_sentences: int = 200_000
+    last_sentences: int = 8000
+    first_shares: Shares = Shares(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, sentences=1.0)
+    second_shares: Shares = Shares(0.15, 0.0, 0.01, 0.005, 0.02, 0.003, sentences=0.77, hard=0.02, own_voice=0.02)
+    last_shares: Shares = replace(second_shares, commands=0.35)
+    first: Optimisation = Optimisation(1.5e-3, 2e-4, 0.1, 48, attention_weight=1.0, half_precision=True)
+    second: Optimisation = replace(first, learning_rate=1.2e-3, encoder_learning_rate=1.5e-4)
+    last: Optimisation = replace(first, learning_rate=2e-4, encoder_learning_rate=2e-5)
     encoder: str = AlignedRecipe.encoder
-    encoder_layers: int = AlignedRecipe.encoder_layers
+    encoder_layers: int = 6
 
     @classmethod
     def of(cls, language: Language) -> "RobotRecipe":
         """With the encoder and the counts that the language's training.yaml names."""
         counts = language.training.sentences
         return cls(
-            first_sentences=counts.get("first", cls.first_sentences),
-            second_sentences=counts.get("second", cls.second_sentences),
+            counts.get("first", cls.first_sentences),
+            counts.get("second", cls.second_sentences),
+            counts.get("last", cls.last_sentences),
             encoder=language.training.encoder or cls.encoder,
         )
+
+
+@dataclass(frozen=True)
+class RobotData:
+    """What the recipe learns from beside the grammar, and what it calibrates on."""
+
+    sentences: Sequence[Example]
+    huric: Sequence[Example] | Folds = ()
+    units: Sequence[LexicalUnit] = ()
+    negatives: Sequence[Example] = ()
+    held_out: Sequence[Tree] = ()
+    excluded: Sentences = field(default_factory=set)
 
 
 class RobotTraining:
     """One run of the recipe. Finished stages are kept in `cache`, so an interrupted run resumes."""
 
-    def __init__(
-        self,
-        recipe: RobotRecipe,
-        huric: Sequence[Example] | Folds,
-        units: Sequence[LexicalUnit],
-        negatives: Sequence[Example],
-        excluded: Sentences,
-        cache: Path,
-        real: RealSpeech | None = None,
-        language: Language = ENGLISH,
-    ) -> None:
-        self._recipe, self._language = recipe, language
+    def __init__(self, recipe: RobotRecipe, data: RobotData, cache: Path, language: Language = ENGLISH) -> None:
+        self._recipe, self._data, self._cache, self._language = recipe, data, cache, language
+        huric = data.huric
         self._folds = huric if isinstance(huric, Folds) else Folds(split_folds(huric))
-        self._huric = [example for fold in huric.folds for example in fold] if isinstance(huric, Folds) else huric
-        self._units = units
-        self._negatives = negatives
-        self._cache = cache
-        self._real = real
-        self._self_labelled: list[Example] = []
+        self._huric = [example for fold in self._folds.folds for example in fold]
         self._frozen = frozen_set(language)
-        self._excluded = {*excluded, *(example.words for example in self._frozen)}
+        never_seen = [*(one.words for one in self._frozen), *(language.words_of(one.text) for one in data.held_out)]
+        self._excluded = {*data.excluded, *never_seen}
 
     def run(self) -> tuple[Model, Scores]:
         """The calibrated model, and its scores on sentences that it was not trained on."""
-        first = self.real_stage(self.first_stage())
-        if not self._huric:
-            frozen = read_held_out(first, self._frozen)
-            return replace(first, calibration=calibrate(frozen) if frozen else None), {_FROZEN: _scores(frozen)}
-        folds, read = self._folds
-        models = [self.second_stage(first, fold, f"fold {index}") for index, fold in enumerate(folds, 1)]
+        model, scores = self.second_stage(self.first_stage()), Scores()
+        if self._huric:
+            folds = enumerate(self._folds.folds, 1)
+            scores = self.huric_scores([self.last_stage(model, fold, f"fold {index}") for index, fold in folds])
+            model = self.last_stage(model, [], "all of HuRIC")
+        model, calibrated = self.calibrated(model)
+        return model, calibrated | scores
+
+    def first_stage(self) -> Model:
+        """A model that reads trees, and has outputs for frames that it has yet to learn."""
+        recipe, language, rng = self._recipe, self._language, random.Random(self._recipe.first.seed)
+        # Only the names of HuRIC's frames and roles enter here.
+        grammar = Grammar(language)
+        named = [*self._frozen, *(grammar.generate(rng) for _ in range(_NAMING_SENTENCES))]
+        labels = Labels.of([*named, *(in_our_conventions(example, language) for example in self._huric)])
+        actions = {UNKNOWN_TASK: [UNKNOWN_TASK.lower()]} | labels.frame_actions
+        labels = Labels(actions, {frame: labels.frame_roles.get(frame, []) for frame in actions}, list(STEPS))
+        start = AlignedRecipe(recipe.encoder, recipe.encoder_layers, optimisation=recipe.first).untrained(
+            labels, language
+        )
+        return self._further(start, self._huric, recipe.first_sentences, recipe.first_shares, recipe.first, "trees")
+
+    def second_stage(self, first: Model) -> Model:
+        """A model that has seen no sentence of HuRIC."""
+        recipe = self._recipe
+        return self._further(first, self._huric, recipe.second_sentences, recipe.second_shares, recipe.second, "frames")
+
+    def last_stage(self, second: Model, held_out: Sequence[Example], title: str) -> Model:
+        """`second`, trained further with all of HuRIC but `held_out`."""
+        recipe = self._recipe
+        return self._further(second, held_out, recipe.last_sentences, recipe.last_shares, recipe.last, title)
+
+    def calibrated(self, model: Model) -> tuple[Model, Scores]:
+        """With no held-out sentences, its confidence stays the network's own."""
+        if not self._data.held_out:
+            return model, {}
+        model = replace(model, calibration=calibrate_plans(model, self._data.held_out))
+        found = verdicts(Parser(model), self._data.held_out).values()
+        title = "whole plans on the corpora that it was calibrated on, bearing {:.0%} wrong"
+        return model, {title.format(one): whole_plan_scores(found, model.threshold(one)) for one in _WRONG_SHARES}
+
+    def huric_scores(self, models: Sequence[Model]) -> Scores:
+        """Each fold, as the model reads it that was trained without it."""
+        (folds, read), language = self._folds, self._language
         held_out = [
-            read_held_out(model, [in_our_conventions(e, self._language) for e in fold])
+            read_held_out(model, [in_our_conventions(example, language) for example in fold])
             for model, fold in zip(models, folds, strict=True)
         ]
-        final = self.second_stage(first, [], "all of HuRIC")
-        frozen = read_held_out(final, self._frozen)
-
-        def calibration(without: int | None = None) -> Calibration:
-            others = [pair for index, pairs in enumerate(held_out) if index != without for pair in pairs]
-            return calibrate(others + frozen[:_CALIBRATING_FROZEN])
-
-        def written(example: Example) -> str:
-            return as_written(example.words, self._language)
-
-        commands = [
-            command
-            for index, (model, fold) in list(enumerate(zip(models, folds, strict=True)))[read:]
-            for command in Parser(replace(model, calibration=calibration(index))).parse_many(map(written, fold))
-        ]
         pairs = [pair for fold in held_out[read:] for pair in fold]
-        right = [entirely_right(gold, reading.example) for gold, reading in pairs]
-        published = (example for fold in folds[read:] for example in fold)
-        title = f"HuRIC 2.1 {self._language.spelling.name}, whole utterances, 5-fold cross-validation"
+        published = zip((example for fold in folds[read:] for example in fold), pairs, strict=True)
+        title = f"HuRIC 2.1 {language.spelling.name}, whole utterances, 5-fold cross-validation"
         scores = {
             title + f", the {len(folds) - read} unread folds" * bool(read): {
                 **_scores(pairs),
                 "attention on the lexical unit": _attention_on_units(pairs),
-                "accepted": share(command.status == OK for command in commands),
-                "right among accepted": share(r for r, c in zip(right, commands, strict=True) if c.status == OK),
-                "calibration error": calibration_error([command.confidence for command in commands], right),
             },
-            "the same, against HuRIC's labels as published": _scores(
-                [(gold, reading) for gold, (_, reading) in zip(published, pairs, strict=True)]
-            ),
-            "the same, by threshold": _by_threshold(commands, right),
-            _FROZEN: _scores(frozen),
+            "the same, against HuRIC's labels as published": _scores([(gold, pair[1]) for gold, pair in published]),
         }
-        if self._language is ENGLISH:
+        if language is ENGLISH:
             derives = Recogniser().derives
             if novel := [pair for pair in pairs if not derives(pair[0].words)]:
                 scores[f"HuRIC's {len(novel)} sentences that the grammar cannot derive"] = _scores(novel)
         if read:
             scores["HuRIC's fold that was read, a development set"] = _scores([p for f in held_out[:read] for p in f])
-        return replace(final, calibration=calibration()), scores
+        return scores
 
-    def first_stage(self) -> Model:
-        """A model that has seen no sentence of HuRIC."""
-        recipe = self._recipe
-        aligned = AlignedRecipe(recipe.encoder, recipe.encoder_layers, optimisation=recipe.first)
-        # Only the names of HuRIC's frames and roles enter here, so that the second stage has outputs for them.
-        names = [*self._frozen, *(in_our_conventions(example, self._language) for example in self._huric)]
-        lexicon = replace(aligned, encoder_layers=0).pretrained(self._language).lexicon
-        rehearsal = self._rehearsal(lexicon, self._huric)
-        examples = rehearsal.sample(recipe.first_sentences, recipe.first_shares, random.Random(recipe.first.seed))
-        labels = Labels.of([*names, *examples])
-        return self._cached(
-            (aligned, labels, examples),
-            lambda: fit(aligned.untrained(labels, self._language, plans=True), [examples], recipe.first, "first stage"),
-        )
-
-    def real_stage(self, first: Model) -> Model:
-        """`first`, trained further with the real sentences that it reads as their gold has it."""
-        recipe = self._recipe
-        if self._real is None:
-            return first
-        self._self_labelled = self._real.labelled(first, recipe.real.seed)
-        rehearsal = self._rehearsal(first.lexicon, self._huric)
-        return self._further(first, rehearsal, recipe.real_sentences, recipe.real_shares, recipe.real, "real speech")
-
-    def second_stage(self, first: Model, held_out: Sequence[Example], title: str) -> Model:
-        """`first`, trained further with all of HuRIC but `held_out`."""
-        recipe = self._recipe
-        rehearsal = self._rehearsal(first.lexicon, held_out)
-        return self._further(first, rehearsal, recipe.second_sentences, recipe.second_shares, recipe.second, title)
-
-    def _rehearsal(self, lexicon: Lexicon, held_out: Sequence[Example]) -> Rehearsal:
-        """All the data but those sentences of HuRIC, wherever else they occur."""
-        unseen = {example.words for example in held_out}
+    def examples(
+        self, start: Model, held_out: Sequence[Example], count: int, shares: Shares, seed: str
+    ) -> list[Example]:
+        """A draw from all the data but those sentences of HuRIC, wherever else they occur. Each has its tree."""
+        data, unseen = self._data, {example.words for example in held_out}
         commands = [example for example in self._huric if example.words not in unseen]
-        excluded = self._excluded | unseen
-        return Rehearsal(lexicon, commands, self._units, self._negatives, excluded, self._language, self._self_labelled)
+        sources = commands, data.units, data.negatives, self._excluded | unseen, self._language, data.sentences
+        drawn = Rehearsal(start.lexicon, *sources).sample(count, shares, random.Random(seed))
+        trees = tidy_trees(start, list(filter(start.labels.cover, drawn)))
+        # The grammar writes no capitals and no punctuation, and knows no map.
+        variations = TreeVariations(data.sentences, self._language, random.Random(seed))
+        return [example if example.marks else variations.marked(example) for example in trees]
 
     def _further(
-        self, start: Model, rehearsal: Rehearsal, count: int, shares: Shares, settings: Optimisation, title: str
+        self, start: Model, held_out: Sequence[Example], count: int, shares: Shares, settings: Optimisation, title: str
     ) -> Model:
-        drawn = rehearsal.sample(count, shares, random.Random(f"{settings.seed} {count}"))
-        examples = [example for example in drawn if start.labels.cover(example)]
-        return self._cached((start.id, settings, examples), lambda: fit(start, [examples], settings, title))
+        examples = self.examples(start, held_out, count, shares, f"{settings.seed} {title}")
+        # Written out, since a tree's sets of flags print in another order in each run.
+        labelled = [(one.tree and written_tree(one.tree), one.frames, one.marks) for one in examples]
+        key = (start.id, start.shape, start.labels, self._recipe.encoder, settings, labelled)
+        return self._cached(key, lambda: fit(start, [examples], settings, title))
 
     def _cached(self, key: object, train: Callable[[], Model]) -> Model:
         folder = self._cache / hashlib.sha256(repr(key).encode()).hexdigest()[:20]
@@ -215,12 +209,3 @@ def _attention_on_units(pairs: Sequence[tuple[Example, Reading]]) -> float:
         attended = {max(range(len(frame.attention)), key=frame.attention.__getitem__) for frame in reading.frames}
         hits += [not attended.isdisjoint(frame.unit) for frame in gold.frames]
     return share(hits)
-
-
-def _by_threshold(commands: Sequence[Command], right: Sequence[bool]) -> dict[str, float]:
-    scores = {}
-    for threshold in _STRICTER_THRESHOLDS:
-        accepted = [command.status == OK and command.confidence >= threshold for command in commands]
-        scores[f"accepted at {threshold}"] = share(accepted)
-        scores[f"right among accepted at {threshold}"] = share(compress(right, accepted))
-    return scores

@@ -8,9 +8,9 @@ from os.path import commonprefix
 from ..corpora.grammar import Grammar
 from ..languages.language import Language
 from ..languages.rewriting import by_every_rule
-from ..semantics.example import INEXPRESSIBLE, REQUEST, TALK, Example, Span
-from ..semantics.inventory import INFORM, ROLES, STOP, UNKNOWN_TASK
-from ..semantics.tags import CORE, NAME, OTHER, Tag
+from ..semantics.example import TALK, Example, Span
+from ..semantics.inventory import INFORM, ROLES, UNKNOWN_TASK
+from ..semantics.tags import CORE, NAME, Tag
 
 # Per role, the grammar's rule for something else that the speaker might have said.
 _DECOYS = {role: rule for rule, roles in ROLES.grammar_rules.items() for role in roles}
@@ -95,19 +95,6 @@ def with_noise(example: Example, rare_words: Sequence[str], language: Language, 
     if word in speech.homophones and not (is_verb and len(example.words) < 4):
         return example.spliced(at, at + 1, [rng.choice(speech.homophones[word])])
     return example
-
-
-def with_stray_words(example: Example, prose: Sequence[str], rng: random.Random) -> Example:
-    """A request that ends in a few words out of other prose, which no step accounts for."""
-    length, end = rng.randint(3, 5), len(example.words)
-    if example.act != REQUEST or example.zones[-1] != CORE or not example.tags or len(prose) <= length:
-        return example
-    last = example.frames[-1]
-    if last.action == STOP or any(span.role in ROLES.quoted for span in last.spans):
-        return example
-    start = rng.randrange(len(prose) - length)
-    longer = example.spliced(end, end, prose[start : start + length], [Tag(OTHER)] * length)
-    return replace(longer, act=INEXPRESSIBLE, planned=True)
 
 
 def with_strange_verb(example: Example, verbs: Sequence[str], language: Language, rng: random.Random) -> Example:

@@ -84,10 +84,11 @@ class Grounder:
 
     def _takes_a_number(self, word: str, number: str) -> bool:
         """It is a noun, as in "table one", and not as in "the wooden one"."""
-        naming, signs = self._naming, self._language.completeness
-        if word in naming.before_a_noun or signs.describes(word, naming):
+        naming, stand_ins = self._naming, self._language.plans.stand_ins
+        is_adjective = (word in naming.adjectives or word in naming.colours) and not naming.head_first
+        if word in naming.before_a_noun or is_adjective:
             return False
-        return number not in signs.stand_ins or self.index.knows(naming.key_of([word])) or self.index.knows(f"{word}1")
+        return number not in stand_ins or self.index.knows(naming.key_of([word])) or self.index.knows(f"{word}1")
 
     def match(self, words: Sequence[str], head: int, depth: int = 0) -> Match:
         """What the phrase means, given the position of its head word."""

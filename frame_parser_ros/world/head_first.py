@@ -70,7 +70,7 @@ class HeadFirstGrounder(Grounder):
 
     def _named(self, words: Sequence[str], nouns: Sequence[int], head: int, phrase: range) -> tuple[Match, range]:
         """The first of the nouns may be an adjective, as in "la grande scatola"."""
-        is_adjective = words[nouns[0]] in self._language.completeness.adjectives
+        is_adjective = words[nouns[0]] in self._naming.adjectives
         for noun in dict.fromkeys(
             [nouns[0], *([head] if head in nouns else []), *(nouns[1:2] if is_adjective else ())]
         ):

@@ -71,7 +71,7 @@ def described_anew(argument: Argument, language: Language) -> str:
     """The phrase "the blue cup" for "the blue one", which is another cup than the last. Nothing for a plain pronoun."""
     words, head = language.words_of(argument.text), argument.head.lower()
     describing = set(words) - language.naming.before_a_noun - {head}
-    if head not in language.completeness.stand_ins or not describing:
+    if head not in language.plans.stand_ins or not describing:
         return ""
     return " ".join(argument.referent if word == head else word for word in words)
 

@@ -40,7 +40,8 @@ class _Things:
     def _match(self, thing: Thing, places: Sequence[Thing] = ()) -> Match:
         if pinned := tuple(one for one in thing.entity_ids if one in self._entities):
             return Match(pinned)
-        if thing.kind in ("", SPEAKER, ROBOT, PLACE):  # only an entity that has "me" or "here" for a name
+        if thing.kind in ("", SPEAKER, ROBOT, PLACE) and not (thing.kind and thing.name):
+            # Only an entity that has "me" or "here" for a name.
             is_named = thing.kind and self._grounder.index.knows(thing.text.lower())
             return self._grounder.match_text(thing.text, thing.text) if is_named else Match()
         whole = next((r.thing for r in thing.relations if r.relation == OF), None)
@@ -64,7 +65,7 @@ class _Things:
             inside = {one for holder in holders for one in self._match(holder).ids}
             held = (one.id for one in self._entities.values() if one.location in inside) if inside else ()
             return Match(tuple(held), sure=not thing.attributes)
-        noun = thing.name if thing.kind == PERSON and thing.name else thing.kind
+        noun = thing.name if thing.kind in (PERSON, PLACE) and thing.name else thing.kind
         code = thing.name if noun is not thing.name else ""
         adjectives = [word for word in thing.attributes if " " not in word]
         found = self._grounder.match_described(noun, code, [*adjectives, *self._complements(thing)])

@@ -1,23 +1,26 @@
 import pytest
-from sentences import agreement, faults, may_run
+from sentences import agreement, faults, may_run, spoken
 
 from frame_parser_ros.corpora.notation import read_tree
-from frame_parser_ros.corpora.sentences import numbered_lines, sentence_files, sentence_folder
-from frame_parser_ros.languages.language import language_codes
+from frame_parser_ros.corpora.sentences import numbered_lines, read_trees, sentence_files, sentence_folder
+from frame_parser_ros.languages.language import ENGLISH, language_codes, load_language
 
 LINE = "[place *put [object the +red *cup [on on the *tray]] [destination:in in the *sink] [manner gently]]"
 
 
 @pytest.mark.parametrize("code", language_codes())
 def test_our_sentences_keep_to_the_notation_and_none_is_there_twice(code):
-    assert sentence_files(code)
-    assert list(faults(sentence_files(code))) == []
+    language = load_language(code)
+    assert sentence_files(language)
+    assert list(faults(sentence_files(language))) == []
+    held_out = {spoken(tree) for tree in read_trees(sentence_folder(language).glob("held-out/*.txt"))}
+    assert not held_out or held_out.isdisjoint(map(spoken, read_trees(sentence_files(language))))
 
 
-@pytest.mark.parametrize("corpus", ["alfred", "scout"])
+@pytest.mark.parametrize("corpus", ["alfred", "scout", "gpsr", "robocup"])
 def test_labels_for_a_public_corpus_hold_no_word_of_it(corpus):
-    lines = [line for _, line in numbered_lines(sentence_folder("en") / "others" / f"{corpus}.txt")]
-    assert len(lines) > 1000
+    lines = [line for _, line in numbered_lines(sentence_folder(ENGLISH) / "others" / f"{corpus}.txt")]
+    assert len(lines) > 50
     for line in lines:
         assert read_tree(line.partition(" ")[2]).text.replace(" ", "").isdigit()
 

@@ -11,8 +11,8 @@ from frame_parser_ros.corpora.locations import data_folder, find_corpus
 from frame_parser_ros.corpora.scout import read_scout
 from frame_parser_ros.corpora.sentences import numbered_lines, sentence_folder
 from frame_parser_ros.evaluation.plan_scores import Development
+from frame_parser_ros.languages.language import ENGLISH
 from frame_parser_ros.semantics.errors import DataError
-from frame_parser_ros.training.self_labelling import RealSpeech
 
 ROWS = [
     "id time stream text tu rel ant context".split(),
@@ -62,16 +62,6 @@ def test_a_broken_file_is_named(data):
         read_alfred(data / "alfred", "train")
 
 
-def test_only_readings_that_agree_with_the_gold_are_learnt_from(data):
-    spoken = [exchange for exchange in read_scout(data / "ARL-SCOUT") if not exchange.development]
-    labelled = RealSpeech(read_alfred(data / "alfred", "train"), spoken).labelled(Parser.load().model, 0)
-    assert {(example.text, example.act) for example in labelled} == {
-        ("lift the whisk off the hob", "request"),
-        ("roll ahead six feet", "request"),
-        ("my sister would like this game", "talk"),
-    }
-
-
 def test_plans_are_scored_on_the_development_parts(data):
     development = Development.find(data)
     half = {"right (of 2)": 50.0, "withheld": 0.0, "accepted but wrong": 50.0}
@@ -81,6 +71,7 @@ def test_plans_are_scored_on_the_development_parts(data):
 
 @pytest.mark.skipif(not (find_corpus("scout") and find_corpus("alfred")), reason="needs SCOUT and ALFRED")
 def test_each_of_our_labels_finds_its_sentence_among_those_for_training():
-    found = labelled_corpora("en", data_folder())
-    for name in ("alfred", "scout"):
-        assert len(found[name]) == len(list(numbered_lines(sentence_folder("en") / "others" / f"{name}.txt")))
+    found = labelled_corpora(ENGLISH, data_folder())
+    assert found.keys() == {"alfred", "scout"}  # the others are held out
+    for name in found:
+        assert len(found[name]) == len(list(numbered_lines(sentence_folder(ENGLISH) / "others" / f"{name}.txt")))

@@ -1,29 +1,18 @@
-"""Every fixed sentence of the robot's, heard back by a parser that does not know whose it is."""
+"""Every fixed sentence of the robot's, heard back by a parser that does not know whose it is. Training has them too."""
 
 import re
 from collections import defaultdict
-from dataclasses import fields, is_dataclass
 
 import pytest
 
 from frame_parser_ros import Parser
 from frame_parser_ros.planners.narration import narrator_for
 from frame_parser_ros.semantics.plan import Step, Thing
+from frame_parser_ros.training.own_voice import fixed_sentences
 
 WORDS = {"en": ("the kitchen", "the mug"), "it": ("la cucina", "la tazza")}
 # The parser says these of steps with a slot to fill, which a stop or a cry has not.
 NEVER_URGENT = ("missing", "confirm", "cannot", "can")
-
-
-def sentences(value, name=""):
-    if is_dataclass(value):
-        for field in fields(value):
-            yield from sentences(getattr(value, field.name), name or field.name)
-    elif isinstance(value, dict):
-        for part in value.values():
-            yield from sentences(part, name)
-    elif isinstance(value, str) and value[:1].isupper() and " " in value:
-        yield name, value
 
 
 @pytest.mark.parametrize("code", WORDS)
@@ -38,14 +27,12 @@ def test_none_is_a_command_a_stop_or_a_cry(code):
         Step("help"),
     ]
     texts = set()
-    for table in (language.progress, language.navigation, language.replies, language.step_words):
-        for name, template in sentences(table):
-            for step in steps:
-                if not (step.is_urgent() and name in NEVER_URGENT):
-                    task = narrator.task(step)
-                    parts = defaultdict(lambda: thing, task=task, tasks=task)
-                    said = language.replies.joined(re.sub(r"\{\w+:\w+\}", "2", template).format_map(parts))
-                    texts |= {said, re.sub(r"[.,?]", "", said.lower())}
+    for name, template in fixed_sentences(language):
+        for step in steps:
+            if not (step.is_urgent() and name in NEVER_URGENT):
+                task = narrator.task(step)
+                said = language.replies.joined(template.format_map(defaultdict(lambda: thing, task=task, tasks=task)))
+                texts |= {said, re.sub(r"[.,?]", "", said.lower())}
     assert len(texts) > 200
     commands = parser.parse_many(sorted(texts))
     assert [command.text for command in commands if command.frames or command.plan.steps] == []

@@ -25,6 +25,7 @@ def write_language(languages):
         path.write_text(yaml.safe_dump(read_plain(path) | translated, sort_keys=False))
     (folder / "grammar").mkdir()
     shutil.copy(SOURCE / "grammar.yaml", folder / "grammar")
+    shutil.copytree(SOURCE / "sentences", folder / "sentences")
     return folder
 
 
@@ -85,7 +86,7 @@ def test_its_model_understands_it(trained):
     assert steps(commands) == [["go"], ["pick"], [], ["stop"], ["help"]]
     assert {command["language"] for command in commands} == {"eo"}
     assert commands[0]["plan"]["steps"][0]["destination"]["kind"] == "ĝardeno"
-    assert commands[1]["plan"]["steps"][0]["object"]["text"] == "libron"
+    assert commands[1]["plan"]["steps"][0]["object"]["text"] == "la libron"
 
 
 def test_its_model_takes_only_stops_from_the_shipped_languages(trained):
@@ -122,6 +123,13 @@ def test_every_missing_or_faulty_file_is_named_before_training(untrained):
     assert all(f"eo/{name}.yaml" in done.stderr for name in ("replies", "directions", "stops", "words"))
     assert "determiner is none of its keys" in done.stderr
     assert "in commanding, missing )" in done.stderr
+
+
+def test_without_labelled_sentences_it_says_where_they_go(untrained):
+    shutil.rmtree(untrained / "sentences")
+    done = frame_parser(untrained, "train", "--language", "eo", "--output", untrained / "model")
+    assert done.returncode == 2
+    assert "eo/sentences has no labelled sentences" in done.stderr
 
 
 def test_a_folder_without_its_spelling_is_no_language(untrained):

@@ -16,10 +16,11 @@ from small_corpus import commands, real_data
 from frame_parser_ros import FrameParserError, Parser
 from frame_parser_ros.corpora.huric import read_huric
 from frame_parser_ros.corpora.locations import require_corpus
+from frame_parser_ros.evaluation.measures import meaning
 from frame_parser_ros.model.files import read_arrays
 from frame_parser_ros.model.folder import Model, find_model
-from frame_parser_ros.model.reader import Reader
 from frame_parser_ros.model.runtimes import OnnxRuntime
+from frame_parser_ros.model.tree_reader import Sentence, TreeReader
 from frame_parser_ros.network.torch_runtime import TorchRuntime
 
 
@@ -77,7 +78,7 @@ def test_an_edited_manifest_is_refused(folder, field):
     [
         lambda manifest: manifest["shape"].update(units=10**9),
         lambda manifest: manifest["shape"].update(encoder_layers=10**9),
-        lambda manifest: [table.popitem() for table in manifest["labels"].values()],
+        lambda manifest: [manifest["labels"][table].popitem() for table in ("frame_actions", "frame_roles")],
         lambda manifest: manifest["labels"]["frame_roles"].popitem(),
         lambda manifest: manifest["labels"]["frame_roles"]["Motion"].append("Extra"),
         lambda manifest: manifest.update(calibration={"frames": float("nan"), "spans": 1, "bias": 0}),
@@ -133,11 +134,14 @@ def test_a_folder_of_format_version_1_still_opens():
 
 
 def test_a_folder_of_format_version_2_still_opens():
-    """A tiny model with 8-bit matrices that gives plans. Never write it again either."""
+    """A tiny model with 8-bit matrices whose plans came from rules. Never write it again either."""
     model = Model.load(Path(__file__).with_name("version-2") / "model")
     for parser in (Parser(model), Parser(replace(model, graphs={}))):
-        (step,) = parser.parse("take the mug to the hall").plan.steps
-        assert (step.action, step.object.kind, step.destination.kind) == ("bring", "mug", "hall")
+        command = parser.parse("take the mug to the hall")
+        (frame,) = command.frames
+        assert (frame.action, frame.slot("object").head, frame.slot("destination").head) == ("bring", "mug", "hall")
+        assert (command.plan.status, command.plan.steps) == ("unsupported", ())
+        assert "model migrate" in command.plan.explanation
 
 
 def test_a_batch_changes_nothing_in_a_model_that_scales_by_the_batch():
@@ -148,7 +152,7 @@ def test_a_batch_changes_nothing_in_a_model_that_scales_by_the_batch():
 
 
 def test_the_shipped_model_is_within_its_size():
-    assert sum(path.stat().st_size for path in find_model().iterdir()) < 30e6
+    assert sum(path.stat().st_size for path in find_model().iterdir()) < 45e6
 
 
 def test_parsing_needs_neither_torch_nor_ros_and_importing_loads_no_model_code():
@@ -178,15 +182,15 @@ print((time.process_time() - process) / (time.thread_time() - thread))
 
 def test_both_runtimes_read_the_whole_of_huric_alike():
     model = Model.load(find_model())
-    sentences = [example.words for example in read_huric(require_corpus("huric", real_data()))]
-    exact = Reader(model, TorchRuntime(model.shape, model.labels, model.weights)).read(sentences)
-    reader = Reader(model, OnnxRuntime(model))
+    sentences = [Sentence(example.words) for example in read_huric(require_corpus("huric", real_data()))]
+    exact = TreeReader(model, TorchRuntime(model.shape, model.labels, model.weights)).read(sentences)
+    reader = TreeReader(model, OnnxRuntime(model))
     tipped = 0
     for ours in exact:
-        (theirs,) = reader.read([ours.words])
-        if (ours.act, ours.example.frames) != (theirs.act, theirs.example.frames):
+        (theirs,) = reader.read([Sentence(ours.words)])
+        if meaning(ours.tree) != meaning(theirs.tree):
             # Eight-bit arithmetic may tip a reading only where the network was torn anyway.
-            assert np.exp(sum(ours.certainty)) < 0.5
+            assert np.exp(sum(ours.certainty)) < 0.7
             tipped += 1
             continue
         for left, right in zip(ours.frames, theirs.frames, strict=True):

@@ -1,13 +1,13 @@
-from frame_parser_ros import Argument, Parser
+from frame_parser_ros import Parser
 from frame_parser_ros.languages.language import ENGLISH
-from frame_parser_ros.parsing.frames import slots_of
+from frame_parser_ros.model.roles import slots_of
 from frame_parser_ros.semantics.question import CONFIRM, MISSING, Question
 from frame_parser_ros.semantics.utterance import Utterance
 
 
 def test_a_taught_frame_gets_slots_from_its_roles_and_wording():
     def slots(frame, **phrases):
-        return slots_of(frame, [Argument(role, text, "", 0, 0, 1.0) for role, text in phrases.items()], ENGLISH)
+        return slots_of(frame, [(role, text.split()) for role, text in phrases.items()], ENGLISH)
 
     found = slots("Pouring", Fluid="the tea", Vessel="into a cup", Tool="with a jug", Amount="two litres")
     assert found == {"object": 0, "destination": 1, "amount": 3}

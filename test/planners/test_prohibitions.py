@@ -9,9 +9,9 @@ PARSER = Parser.load()
 @pytest.mark.parametrize(
     ("ban", "task", "forbidden"),
     [
-        ("don't go", "go to the hall", True),
-        ("don't go", "bring me the mug", True),
-        ("don't go", "tell Kim that lunch is ready", False),
+        ("don't go there", "go to the hall", True),
+        ("don't go there", "bring me the mug", True),
+        ("don't go there", "tell Kim that lunch is ready", False),
         ("don't follow me", "follow Kim", True),
         ("don't follow Lee", "follow Kim", False),
         ("don't follow me", "go to the hall", False),
@@ -21,6 +21,7 @@ PARSER = Parser.load()
         ("don't turn left", "turn right", False),
         ("don't take the mugs", "pick up the cup", True),
         ("don't touch anything", "pick up the cup", True),
+        ("don't spill it", "bring me the mug", False),
         ("don't open the oven", "open the window", False),
         ("don't stop", "stop", False),
     ],

@@ -20,6 +20,7 @@ from frame_parser_ros.teaching.neighbours import Neighbours
 from frame_parser_ros.teaching.new_labels import grown, widened
 from frame_parser_ros.teaching.syllabus import Syllabus, survey
 from frame_parser_ros.teaching.variations import Variations
+from frame_parser_ros.training.completing import with_trees
 from frame_parser_ros.training.loop import Optimisation, fit
 from frame_parser_ros.training.publishing import exported
 
@@ -173,11 +174,15 @@ def test_lessons_are_screened_before_any_training(model, lines, objection):
     assert objection in verdict.message if objection else verdict.passed
 
 
+def drilled(model, syllabus, times):
+    """Trained on the lessons alone, with no rehearsal."""
+    epochs = [with_trees(model, syllabus.examples)] * times
+    return fit(model, epochs, Optimisation(2e-3, 0.0, 0.0, device="cpu"), progress=lambda _: None)
+
+
 def test_a_model_that_learnt_wrong_lessons_is_refused_on_its_measures(model):
     syllabus = Syllabus(model, lessons(*WRONG), {})
-    spoilt = fit(
-        model, [syllabus.examples] * 12, Optimisation(2e-3, 0.0, 0.0, device="cpu"), progress=lambda done: None
-    )
+    spoilt = drilled(model, syllabus, 12)
     verdict = Gate(model, syllabus).judge(exported(spoilt))
     assert not verdict.passed and '"Accuracy" fell' in verdict.message
 
@@ -197,7 +202,7 @@ def test_neighbours_vary_the_thing_only_of_a_common_verb_and_the_gates_are_never
 
 def test_a_lesson_that_spreads_to_its_neighbours_is_refused_by_name(model):
     syllabus = Syllabus(model, lessons("unsupported: {give} me a hand"), {})
-    careless = fit(model, [syllabus.examples] * 30, Optimisation(2e-3, 0.0, 0.0, device="cpu"), progress=lambda _: None)
+    careless = drilled(model, syllabus, 30)
     (objection,) = (one for one in Gate(model, syllabus).judge(exported(careless)).objections if "close to" in one)
     assert "was bring and is now unsupported" in objection and 'The cause is "give me a hand"' in objection
 

@@ -9,6 +9,8 @@ from small_corpus import commands, write_folds, write_glove, write_hrc
 from frame_parser_ros import Parser
 from frame_parser_ros.cli.main import main
 from frame_parser_ros.corpora.framenet import LexicalUnit
+from frame_parser_ros.corpora.notation import read_tree
+from frame_parser_ros.corpora.sentences import labelled_example, own_lines
 from frame_parser_ros.evaluation.measures import Outcome, paper_scores
 from frame_parser_ros.languages.language import ENGLISH
 from frame_parser_ros.model.reader import Reading
@@ -20,8 +22,7 @@ from frame_parser_ros.training.experiments.runs import Experiments, pooled
 from frame_parser_ros.training.loop import Optimisation
 from frame_parser_ros.training.recipes import AlignedRecipe, PaperRecipe, single_frames
 from frame_parser_ros.training.rehearsal import Rehearsal, Shares, in_our_conventions
-from frame_parser_ros.training.self_labelling import RealSpeech
-from frame_parser_ros.training.shipped_recipe import RobotRecipe, RobotTraining
+from frame_parser_ros.training.shipped_recipe import RobotData, RobotRecipe, RobotTraining
 
 
 @pytest.fixture
@@ -101,20 +102,23 @@ def test_the_robot_recipe_scores_each_fold_with_a_model_that_never_saw_it_and_ke
     monkeypatch.setattr(shipped_recipe, "FROZEN_SET_SIZE", 20)
     monkeypatch.setattr(shipped_recipe, "split_folds", lambda examples: folds)
     monkeypatch.setattr(shipped_recipe, "fit", watched)
-    # Every command is also offered as other people's speech, the likeliest way for one to slip in.
-    monkeypatch.setattr(RealSpeech, "labelled", lambda *_: commands())
-    mostly_commands = Shares(0.1, commands=1.0, self_labelled=1.0)
-    recipe = RobotRecipe(40, 40, 120, real_shares=mostly_commands, second_shares=mostly_commands, encoder_layers=1)
+    monkeypatch.setattr(shipped_recipe, "_NAMING_SENTENCES", 300)
+    # Each command and held-out sentence is also offered as a labelled one: the likeliest way for one to slip in.
+    held_out = [read_tree(line) for line in own_lines(ENGLISH)[:30]]
+    offered = [*held_out, *(read_tree(one.text) for one in commands()), *own_lines(ENGLISH)[30:40]]
+    data = RobotData([labelled_example(one, ENGLISH) for one in offered], commands(), held_out=held_out)
+    recipe = RobotRecipe(40, 40, 120, last_shares=Shares(0.1, commands=1.0, sentences=1.0), encoder_layers=1)
 
     def training():
-        return RobotTraining(recipe, commands(), [], [], set(), tmp_path, RealSpeech((), ()))
+        return RobotTraining(recipe, data, tmp_path)
 
     model, scores = training().run()
     first, second = ({example.words for example in fold} for fold in folds)
-    assert (seen["first stage"] | seen["real speech"]).isdisjoint(first | second)
+    assert (seen["trees"] | seen["frames"]).isdisjoint(first | second)
+    assert all(words.isdisjoint(ENGLISH.words_of(tree.text) for tree in held_out) for words in seen.values())
     assert seen["fold 1"].isdisjoint(first) and not seen["fold 1"].isdisjoint(second)
     assert seen["fold 2"].isdisjoint(second) and not seen["fold 2"].isdisjoint(first)
-    assert model.shape.plans and model.shape.encoder_layers == 1 and model.calibration is not None
+    assert model.shape.trees and model.shape.encoder_layers == 1 and model.calibration is not None
     assert len(list(tmp_path.iterdir())) == len(seen) == 5
 
     seen.clear()
@@ -138,7 +142,7 @@ def test_an_experiment_resumes_from_its_cache(tmp_path, glove, monkeypatch):
 
 def test_calibration_finds_how_often_a_sure_network_is_right():
     gold = Example(("hi",), (), "talk")
-    held_out = [(gold, Reading(gold.words, "talk" if n % 4 else "request", -1e-4, ())) for n in range(400)]
+    held_out = [(gold, Reading(gold.words, "talk" if n % 4 else "request", (-1e-4, 0.0), ())) for n in range(400)]
     assert calibrate(held_out).confidence(-1e-4, 0.0) == pytest.approx(0.75, abs=0.01)
 
 

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from ...semantics.errors import DataError, FrameParserError
-from ..options import Subcommands, add_model_options
+from ..options import Subcommands, add_model_options, sets_doubt
 from ..scores import add_report_options, check_writable, conclude, gate, load_parsers, show_scores
 from ..terminal import say
 
@@ -68,7 +68,7 @@ def _cross_validate(options: argparse.Namespace) -> int:
 
     if options.language not in (None, DEFAULT_LANGUAGE):
         raise FrameParserError("the paper's folds are English: to score another language's model, give --gold")
-    if options.model or options.threshold is not None or options.compare not in (None, *_RECIPES):
+    if options.model or sets_doubt(options) or options.compare not in (None, *_RECIPES):
         raise FrameParserError(
             "to score a trained model, name its labels with --gold. Without --gold this command cross-validates, "
             f"and --recipe and --compare take {' or '.join(_RECIPES)}"

@@ -5,7 +5,7 @@ import math
 from pathlib import Path
 
 from ...semantics.errors import FrameParserError
-from ..options import Subcommands, add_model_options
+from ..options import Subcommands, add_model_options, sets_doubt
 from ..scores import add_report_options, check_writable
 
 
@@ -50,7 +50,7 @@ def run(options: argparse.Namespace) -> int:
         raise FrameParserError("--report needs labels: name them with --gold, or begin them with --draft")
     if not options.live and (options.node or options.speed or options.force or options.use_sim_time):
         raise FrameParserError("--node, --speed, --use-sim-time and --force need --live")
-    settings = (options.map, options.skills, options.ask_unknown_names, options.announce, options.threshold is not None)
+    settings = (options.map, options.skills, options.ask_unknown_names, options.announce, sets_doubt(options))
     if options.live and any(settings):
         raise FrameParserError("with --live the node's own map, skills and settings apply: set its parameters instead")
     if options.conversation and (options.gold or options.draft):

@@ -26,7 +26,17 @@ def add_to(subcommands: Subcommands) -> None:
         "--encoder", metavar="NAME", help="a BERT-style model's folder or name (default: by the language)"
     )
     command.add_argument(
-        "--encoder-layers", type=positive, metavar="N", help="how many of its layers to keep (default: 3)"
+        "--encoder-layers",
+        type=positive,
+        metavar="N",
+        help="how many of its layers to keep (default: 6; 3 for `aligned`)",
+    )
+    command.add_argument(
+        "--calibration",
+        type=Path,
+        nargs="+",
+        metavar="FILE",
+        help="for `robot`: further labelled sentences to calibrate on",
     )
     command.add_argument(
         "--exclude",

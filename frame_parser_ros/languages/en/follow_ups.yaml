@@ -25,10 +25,6 @@ idle: |-
 thanking: thanks|thank you
 interjections: no nope sorry oops oh wait um uh actually
 around_a_direction: hand
-talk: |-
-  \b(?:(?<!that )(?<!which )(?:is|are|was|were)|am|'m|'re|'ve|has|have|had|did|do|does|will|would|not|i|we|he|she|they|(?<!of )(?<!to )you
-  |hello|hi|hey|bye|goodbye|morning|evening|night|what|why|how|who|maybe|nothing|never|nevermind|wow|hmm|sorry|course|sure|moment|minute|way)\b
-  |\b(?:it|that|there) 's\b
 dangling: |-
   (?:\S+ )*(?:don't|do not|never|must not|mustn't)|(?:only )?(?:if|when|unless|once|as soon as|after|before) .+
   |(?:in|after) .* (?:seconds?|minutes?|hours?)|at .*(?:o'clock|am|pm)

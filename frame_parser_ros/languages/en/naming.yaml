@@ -69,3 +69,5 @@ excepting: "(?:(?:that|which) (?:is|are) |but )?(?:except(?: for)?|not|other tha
 fixtures: light lamp fan door window blind curtain radiator heater thermostat sink tap toilet shower bath oven stove fridge
   dishwasher socket switch television tv wardrobe cupboard cabinet counter bed sofa
 rooms: kitchen bedroom bathroom lounge hall hallway corridor garage garden office study basement cellar attic lab lobby porch
+adjectives: big small large little tall short long heavy clean dirty empty full hot cold warm new old wet dry round square
+  left right top bottom front back first second last upper lower hundred thousand

@@ -1,6 +1,6 @@
 a_little: '(?:just )?(?:a )?(?:little|tiny|wee|small)? ?(?:bit|little|touch|tad|smidge|slightly)(?: more| further)?'
-slow: '(?:(?:very|more|a bit|a little|nice and) )?(?:slow|slowly|slower|carefully|gently)(?: down)?'
-fast: '(?:(?:very|more|a bit|a little) )?(?:fast|faster|quick|quickly|quicker)|(?:speed|hurry) up'
+slow: '(?:(?:very|more|a bit|a little|nice and) )?(?:slow|slowly|slower|carefully|gently)(?: down)?|creep|crawl|inch|edge'
+fast: '(?:(?:very|more|a bit|a little) )?(?:fast|faster|quick|quickly|quicker)|(?:speed|hurry) up|hurry|run|rush|dash'
 plain: 'straight|directly'
 this_place: '(?:this|here|right here)(?: place| room| spot| here)?'
 place_name: |-

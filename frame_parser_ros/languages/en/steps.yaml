@@ -97,3 +97,4 @@ by_named_place: the one {relation} {place}
 by_owner: "{}'s"
 what_can_you_do: |-
   (?:tell me )?what (?:else )?(?:can you|you can|are you able to) do(?: for me)?|what are your (?:skills|abilities)
+inflected: ^\w+(?:[^s]s|ing|ed)\b

@@ -14,6 +14,7 @@ retraction: |-
 
 commanding: |-
   st+o+p+|halt|abort|freeze|cease
+halting: stop|halt|freez|paus|brak|quit|ceas|abort|stand|hold
 crying: |-
   o+w+|owie|ou+ch|y+e*ow+(?:ch)?|a+r*g+h+|a{2,}h+|ah{3,}|whoa+|woah+|(?:watch|look) out(?! (?:of|the|for|through) )
   |(?:that|it|this)(?: really| still)? hurts?|(?:that|it|this) (?:'s|is)(?: really| very| so)? (?:hurting|painful)

@@ -25,3 +25,4 @@ answers:
   insisting: >-
     (?:\w+ )*i meant? (?:it|that|this)
 sample_command: move forward two metres
+unheard: (?i)[\[<(*]\s*(?:unk|unknown|inaudible|unintelligible|indistinct|unclear)\s*[\]>)*]

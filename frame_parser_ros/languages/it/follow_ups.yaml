@@ -41,11 +41,6 @@ idle: |-
 thanking: grazie|prego
 interjections: no scusa scusate scusi mi oh ah ehm aspetta ops cioè
 around_a_direction: senso se te tua
-talk: |-
-  (?<!\S)(?:(?<!che )(?<!dove )(?:è|sono|era|erano|sta|stanno)|siamo|siete|ho|hai|ha|abbiamo|avete|hanno|fa|fanno|sarà|sarebbe|non|io|noi|tu|voi
-  |ciao|salve|buongiorno|buonasera|buonanotte|arrivederci|mattina|sera|notte|cosa|cos'|perché|come|chi|forse|niente|nulla|mai|boh|mah|wow
-  |scusa|certo|momento|attimo|minuto|modo|bene|male|bravo|brava|ieri|domani|oggi|peccato|fortuna|caso|solito|accordo|di prima
-  |bocca|effetti|realtà|verità|proposito|carità|forza|piacere|ritardo|pratica|teoria|sicuro|dopo|presto)(?!\S)|^che(?!\S)
 dangling: |-
   (?:\S+ )*(?:non|non devi|non dovete|non deve|mai|evita di|vietato)
   |(?:solo |soltanto )?(?:se|quando|appena|non appena|dopo|prima|a meno che|finché) .+

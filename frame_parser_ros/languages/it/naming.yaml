@@ -131,3 +131,10 @@ from_english: {
   tray: vassoio, box: scatola, bag: borsa, book: libro, newspaper: giornale, pen: penna, key: chiave, keys: chiavi,
   towel: asciugamano, pillow: cuscino, blanket: coperta, pill: pastiglia, pills: pastiglie, apple: mela, water: acqua,
   milk: latte, plant: pianta, trolley: carrello, charger: caricatore}
+adjectives: grande grandi piccolo piccola piccoli piccole grosso grossa grossi grosse alto alta alti alte basso bassa bassi basse
+  lungo lunga lunghi lunghe corto corta corti corte pesante pesanti leggero leggera leggeri leggere
+  pulito pulita puliti pulite sporco sporca sporchi sporche vuoto vuota vuoti vuote pieno piena pieni piene
+  caldo calda caldi calde freddo fredda freddi fredde fresco fresca freschi fresche nuovo nuova nuovi nuove vecchio vecchia vecchi vecchie
+  bagnato bagnata bagnati bagnate asciutto asciutta asciutti asciutte rotondo rotonda rotondi rotonde quadrato quadrata quadrati quadrate
+  rosso rossa rossi rosse bianco bianca bianchi bianche nero nera neri nere giallo gialla gialli gialle verde verdi blu
+  azzurro azzurra azzurri azzurre grigio grigia grigi grigie marrone marroni arancione arancioni rosa viola

@@ -5,7 +5,7 @@ slow: |-
   (?:(?:molto|più|un po'|un po' più|bello|piano|pian) )?(?:piano|pianino|lento|lentamente|adagio|delicatamente)
   |con (?:calma|cautela|attenzione|prudenza)|slower
 fast: |-
-  (?:(?:molto|più|un po'|un po' più) )?(?:veloce|velocemente|rapido|rapidamente|svelto|in fretta|forte)|di corsa|a la svelta|faster
+  (?:(?:molto|più|un po'|un po' più) )?(?:veloce|velocemente|rapido|rapidamente|svelto|in fretta|forte)|di corsa|a la svelta|faster|corri|correre
 plain: |-
   (?:sempre )?(?:dritto|diritto)|direttamente|subito
 this_place: |-

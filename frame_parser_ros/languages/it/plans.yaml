@@ -3,33 +3,10 @@ parts:
   of_the: di(?:[ ]il|[ ]la)?|a il|a la|in il|in la
   half_day: (?P<early>(?:<of_the> )?(?:mattina|mattino|stamattina))|(?P<late>(?:<of_the> )?(?:pomeriggio|sera|stasera|notte|stanotte))
 
-relations:
-  left_of: \bsinistra\b
-  right_of: \bdestra\b
-  in_front_of: \b(?:davanti|fronte|dinanzi)\b
-  behind: \b(?:dietro|spalle)\b
-  under: \bsotto\b
-  above: \bdi sopra di\b
-  between: \b(?:tra|fra)\b
-  near: \b(?:vicin[oaie]|accanto|fianco|affianco|presso|pressi|vicinanze|contro|lato|attaccato)\b
-  with: \b(?:con|usando|tiene|contiene|insieme)\b
-  in: ^(?:(?:fino|da) )?in(?:[ ]il| la)?$|\b(?:dentro|interno)\b|\bfuori da\b
-  on: \b(?:su|sopra|cima)\b
-  at: ^a(?:[ ]il| la)?$|\bin fondo a\b
-  of: ^(?:di|d'|per)(?:[ ]il| la)?$
-inner_relations: {at: '^da\b', near: '\b(?:verso|intorno|attorno|lungo|oltre|fuori)\b'}
-ways: attraverso lungo intorno attorno oltre fuori
-way_names: {attraverso: through, lungo: along, intorno: around, attorno: around, oltre: past, fuori: outside}
-plain_links: ^a\b|\b(?:da|verso|fino|passando|direzione|incontro)\b
-lacking: senza
+prepositions: {in: in dentro, "on": su sopra, at: a}
 denying: non no mai né nemmeno neanche neppure tranne eccetto niente nulla nessuno nessun nessuna
-weighty: metà mezzo mezza quarto almeno meno quasi ogni ciascun ciascuna stesso stessa altro altra altri altre
-needless: anche pure mi ti ci ne lo la
-caveats: ma però
-distancing: \b(?:lontan[oaie]|distant[ei]|larga) da\b
 alternative: o oppure
 joining: e
-fragment_openings: e anche no anzi scusa poi ora adesso oh ehm allora invece pure
 owners: {
   mio: speaker, mia: speaker, miei: speaker, mie: speaker, nostro: speaker, nostra: speaker, nostri: speaker, nostre: speaker,
   tuo: robot, tua: robot, tuoi: robot, tue: robot, suo: "", sua: "", suoi: "", sue: ""}
@@ -42,23 +19,16 @@ pair: entrambi entrambe ambedue
 indefinite: un uno una un' qualche alcuni alcune qualcuno qualcosa qualsiasi qualunque
 definite: il lo la l' i gli le mio mia miei mie tuo tua tuoi tue suo sua suoi sue nostro nostra nostri nostre
   questo questa quest' questi queste quel quello quella quell' quei quegli quelli quelle
-partitive: di
 pointing: questo questa questi queste quello quella quelli quelle
 plural_pronouns: li le questi queste quelli quelle entrambi entrambe
 stand_ins: quello quella quelli quelle
-attribute_openings: più meno molto di a da in su con che per
-attribute_endings: chiaro chiara chiari chiare scuro scura scuri scure
-postures: (?:sedut|sdraiat|distes|addormentat)[oaie]\b|in piedi|che (?!ho |hai |ti |mi )
-benefiting: per
-inside: dentro
-toward_speaker: [qui, qua, più vicino]
-bringing_verbs: venire portare riportare prendere dare passare porgere avere recuperare procurare servire offrire allungare ridare restituire
-  vorrei voglio vorremmo gradirei desidero serve servono servirebbe servirebbero occorre bisogno voglia favore piacere da' tornare
+toward_speaker: [qui, qua, più vicino, indietro]
+coming_verbs: venire
+conveying_verbs: consegnare spostare trasportare trasferire mandare togliere rimuovere recapitare
 humans: persona uomo donna ragazzo ragazza bambino bambina signore signora ospite visitatore paziente infermiere infermiera medico
   dottore dottoressa cliente cameriere cameriera operatore badante amico amica madre padre mamma papà nonno nonna figlio figlia
   marito moglie fratello sorella zio zia nipote collega tecnico corriere speaker
 regions: lato bordo centro angolo fondo retro mezzo parte fine estremità
-whereabouts: posizione
 landmarks: tavolo tavolino scrivania scaffale mensola divano sedia poltrona comodino muro parete fornello microonde credenza
 surfaces: tavolo tavolino scrivania scaffale mensola ripiano bancone divano letto sedia poltrona panca pavimento vassoio carrello comodino
 # An ending in -e is a plural only after a plural's determiner or a count, and one in -i is none after a singular's.
@@ -97,9 +67,7 @@ singular_after:
   plural: [*unchanged, *same, *hard, *soft, ['e$', a]]
 
 compass: {north: nord, south: sud, east: est, west: ovest}
-more_directions: {around: opposta opposto parte}
 off_the_compass: \b(?:nord|sud)[- ]?(?:est|ovest)|\bdiagonale
-no_way_with_a_goal: indietro dritto diritto su giù
 vague: (?<!\S)(?:po'|poco|pochino|pochi|poche|leggermente|appena|qualche|alcuni|alcune|attimo|attimino|momento|istante|ancora|tantino)(?!\S)
 levels: {50: '\bmetà\b', 100: '\b(?:completamente|tutto|tutta|interamente|massimo)\b'}
 units: {step: passo passi passetto, percent: percento, celsius: grado gradi celsius centigradi}
@@ -109,29 +77,16 @@ paces:
   slower: \b(?:più (?:piano|lent[oa]|lentamente|adagio)|rallent\w+|(?:non così|meno|troppo) (?:veloce|velocemente|in fretta|forte))\b
   faster: \b(?:più (?:veloce|velocemente|in fretta|svelto|rapido)|acceler\w+|sbriga\w*|troppo (?:piano|lento))\b
   more gently: \bpiù (?:delicatamente|dolcemente)\b
-absolute: a
-switches: {accesa: switch_on, accese: switch_on, acceso: switch_on, spenta: switch_off, spente: switch_off, spento: switch_off}
-pictures: foto fotografia fotografie immagine scatto
-picturing_verbs: fare fa' scattare mandare inviare fotografare prendere
-settings:
-  up: alzare aumentare
-  down: abbassare diminuire ridurre attenuare
 properties: {
   nome: name, chiama: name, posa: pose, postura: pose, gesto: gesture, età: age, altezza: height, aspetto: appearance, colore: colour,
   peso: weight, stato: state, forma: shape, marca: brand, dimensione: size, temperatura: temperature, luminosità: brightness, velocità: speed}
 
+times: {paio: 2}
 # The "non" of "finché non" and "a meno che non" denies nothing.
 condition_opening: |-
-  (?:ma )?(?:solo |soltanto )?(?:(?P<negated>a meno che(?: non)?|salvo che(?: non)?|tranne se)|se per caso|se|in il caso(?: in cui| che)?|qualora|purché
+  (?:ma )?(?:solo |soltanto )?(?:a meno che(?: non)?|salvo che(?: non)?|tranne se|se per caso|se|in il caso(?: in cui| che)?|qualora|purché
   |a (?:patto|condizione) che|sempre che|quando|(?:non )?appena|dopo che|una volta che|in il momento in cui
   |(?:finché|fino a quando|fino a che|fin quando)(?: non)?|fino|che)(?!\S)
-otherwise: altrimenti|sennò|se no|in caso contrario|se non lo è
-if_so: se (?:sì|si|lo è|è così)|in (?:tal|quel) caso
-all_again: |-
-  (?:e )?(?:ripeti|rifai|fa' lo|rifa' lo)(?: il)?(?: tutto)?(?: per)?[ ]
-copula: '(?i)^(non |)(?:è|e''|sono|sia|siano) '
-count_openings: per altre altri
-contrast: (?:e |ma )?non(?!\S)
 delay: (?:tra|fra|dopo) (?!.*\b(?:ogni|fa)\b).*
 clock: |-
   (?:(?P<tonight>stasera|stanotte|oggi pomeriggio|questa sera) )?(?:a|verso|intorno a|per) (?:le|l') (?P<hour>\d\d?)
@@ -149,7 +104,4 @@ clock_words:
   - ['\b(una|due|tre|quattro|cinque|[1-5])((?: e \w+)?) di notte', '\1\2 di mattina']
 night: notte
 minutes: {}
-sequence_marks: poi ora adesso dopo quindi infine dopodiché successivamente
 links: e poi ma quindi però
-stand_in_verb: decorare
-stand_in_noun: armadio

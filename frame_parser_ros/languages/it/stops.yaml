@@ -50,6 +50,7 @@ commanding: |-
   |(?:la )?(?:smetti|smetta|smettete|smettere)(?: ?la)?|(?:pianta|piantate|finisci|finite) ?la(?= (?:;|<now>|di|con) )
   |interromp(?:i|a|ete|ere)(?: ti| tutto)?|frena(?:te)?|ba+sta+(?: così)?(?=(?: <now>)* ;)
   |non (?:(?:ti|vi) muove(?:re|te)|muove(?:re|te)? ?[tv]i|si muova|muovere un passo|fare un (?:altro )?passo(?= ;)|(?:ti avvicinare|avvicinare ti)(?= ;))
+halting: ferm|smett|interromp|arrest|blocc|fren|sost|stop
 crying: |-
   a+h+i+a+|a+h+i{2,}|a+hi(?= (?:;|<now>|<reason>|<article>|che|mi|piano) )|(?:ahi){2,}|ahio|a+ia+(?= ;)|ohi(?:a| ohi)|a+r+g+h+|a{2,}h+|ah{3,}
   |(?:così )?(?:mi|ci|gli|le) (?:fai|fate|(?:stai|sta|state) facendo|hai fatto)(?: molto| tanto| davvero| un)? male

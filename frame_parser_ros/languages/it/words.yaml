@@ -28,3 +28,5 @@ answers:
   insisting: >-
     (?:\w+ )*(?:dico|dicevo|intendo|intendevo) (?:su il serio|davvero)
 sample_command: vai avanti di due metri
+unheard: |-
+  (?i)[\[<(*]\s*(?:unk|unknown|inaudible|unintelligible|incomprensibile|inudibile|indistinto|non udibile|non chiaro)\s*[\]>)*]

@@ -1,75 +1,74 @@
 """From a step's quoted words to its fields. Numbers, units and clock times are read by the language's tables."""
 
-from itertools import dropwhile
 from typing import Any
 
 from ...languages.language import Language
-from ...semantics.command import Argument
-from ...semantics.plan import Amount, Condition, Step
+from ...semantics.copying import replace
+from ...semantics.plan import Condition, Step
 from ...semantics.tree import DIRECTIONS
-from ..step_amounts import amount_of, direction_of
-from .brackets import Brackets
+from .amounts import amount_of, direction_of
+from .said import Said
 from .things import Things
 
 Fields = dict[str, Any]
 MOST_REPEATS = 10
+# Their words mean nothing else, whatever the network took them for.
+_EXACT_DIRECTIONS = ("left", "right", "north", "south", "east", "west")
 _CONDITION_FIELDS = {"if": "if_", "unless": "if_", "when": "when", "until": "until"}
 
 
 class Phrases:
     """Reads one bracket at a time."""
 
-    def __init__(self, brackets: Brackets, things: Things, language: Language) -> None:
-        self._brackets, self._things, self._language = brackets, things, language
+    def __init__(self, said: Said, things: Things, language: Language) -> None:
+        self._said, self._things, self._language = said, things, language
 
-    def fields(self, head: int, step: Step) -> Fields | None:
-        """What the bracket adds to the step so far, or None if no plan can hold it."""
-        label, extent = self._brackets.label(head), self._brackets.extent(head)
-        words, text = self._brackets.said(extent), self._brackets.written(extent)
+    def fields(self, head: int, step: Step, last: Step | None) -> Fields | None:
+        """What the bracket adds to the step so far, or None if no plan can hold it. `last` is the step before."""
+        label, extent, language = self._said.label(head), self._said.extent(head), self._language
+        words, text = self._said.said(extent), self._said.written(extent)
         match label.name:
             case name if name in DIRECTIONS:
-                is_exact = not self._language.plans.off_the_compass.search(" ".join(words))
-                return {"direction": name} if is_exact and step.direction in ("", name) else None
+                if name != "around" and (exact := direction_of(words, True, language)) in _EXACT_DIRECTIONS:
+                    name = exact
+                # "Around to the right" tells which way round.
+                is_one = step.direction in ("", name) or "around" in (name, step.direction)
+                is_exact = not language.plans.off_the_compass.search(" ".join(words))
+                is_half_turn = step.direction == "around" and not self._said.inner(
+                    self._said.words[head].head, "amount"
+                )
+                is_plain = is_one and is_exact and language.plans.alternative.isdisjoint(words)
+                return {"direction": "around" if is_half_turn else name} if is_plain else None
             case "amount":
-                amount = self._amount(words, text, step)
-                return {"amount": amount} if amount and not (step.amount and step.amount.value) else None
+                amount, known = amount_of(text, step.action, language), step.amount
+                if amount and known and known.value is not None:
+                    return {} if amount.value is None else None
+                return {"amount": amount} if amount else None
             case "value":
-                amount = self._amount(words, text, step, is_level=True)
-                is_number = amount and amount.value is not None
-                return {"amount": amount} if is_number else {"manner": (*step.manner, self._unlinked(extent))}
+                amount = amount_of(text, step.action, language, is_level=True)
+                if amount and amount.value is not None:
+                    return None if step.amount else {"amount": amount}
+                worded = [at for at in extent if at > extent[0] or not language.words.is_preposition(words[0])]
+                return {"manner": (*step.manner, self._said.written(worded or extent))}
             case "manner":
-                return {"manner": (*step.manner, text.lower())}
+                return None if language.quantities.read(words) else {"manner": (*step.manner, text.lower())}
             case "property":
-                return {"property": self._language.plans.properties.get(text.lower(), text.lower())}
+                return {"property": language.plans.properties.get(text.lower(), text.lower())}
             case "content":
-                return {"content": f"{step.content} {self._unlinked(extent)}".strip()}
+                return {"content": f"{step.content} {text}".strip()}
             case "repeat":
                 return self._repeat(words)
             case "time":
-                return self._time(words)
-            case name if name in _CONDITION_FIELDS and "result" not in label.flags:
-                field = _CONDITION_FIELDS[name]
-                return None if getattr(step, field) else {field: self._condition(head)}
+                return None if step.at or step.delay else self._time(words)
+            case name if name in _CONDITION_FIELDS and not getattr(step, _CONDITION_FIELDS[name]):
+                condition = _as_checked(last) if "result" in label.flags else self._condition(head)
+                return {_CONDITION_FIELDS[name]: replace(condition, negated=name == "unless")} if condition else None
         return None
 
-    def _unlinked(self, extent: list[int]) -> str:
-        marks, tokens = self._language.words.infinitive_marks, self._brackets.tokens
-        return self._brackets.written(list(dropwhile(lambda index: tokens[index].word in marks, extent)) or extent)
-
-    def _amount(self, words: list[str], text: str, step: Step, is_level: bool = False) -> Amount | None:
-        language = self._language
-        value, unit = language.quantities.read(words, "degree" if step.action == "turn" else "") or (None, "")
-        measure = [word for word in words if not direction_of([word], True, language)]
-        is_setting = is_level or step.action in ("set", "open", "close")
-        amount = amount_of(Argument("", " ".join(measure), "", 0, 0, 1.0, value, unit), is_setting, language)
-        if amount is None and any(map(language.quantities.is_number, words)):
-            return None
-        return Amount(text, amount.value, amount.unit) if amount else Amount(text)
-
     def _repeat(self, words: list[str]) -> Fields | None:
-        named = (self._language.completeness.counts.get(word) for word in words)
-        numerals = [word for word in words if self._language.quantities.is_number(word)]
-        times = next(filter(None, named), None) or self._language.quantities.count(numerals)
+        quantities = self._language.quantities
+        named = (self._language.plans.times.get(word) for word in words)
+        times = next(filter(None, named), None) or quantities.count(list(filter(quantities.is_number, words)))
         return {"repeat": times if times > 1 else None} if times and times <= MOST_REPEATS else None
 
     def _time(self, words: list[str]) -> Fields | None:
@@ -80,10 +79,16 @@ class Phrases:
         return {"delay": delay.value} if delay and delay.unit == "s" and delay.value > 0 else None
 
     def _condition(self, head: int) -> Condition:
-        brackets, extent = self._brackets, self._brackets.extent(head)
-        opening = self._language.plans.condition_opening.match(" ".join(brackets.said(extent)))
+        said, extent = self._said, self._said.extent(head)
+        opening = self._language.plans.condition_opening.match(" ".join(said.said(extent)))
         clause = extent[len(opening[0].split()) if opening else 0 :] or extent
-        about = [self._things.of(one) for one in brackets.inner(head, "object")]
-        state = " ".join(word for one in brackets.inner(head, "state") for word in brackets.said(brackets.extent(one)))
-        thing = about[0] if len(about) == 1 and about[0].kind else None
-        return Condition(brackets.written(clause), thing, state, negated=brackets.label(head).name == "unless")
+        about = [self._things.of(one) for one in said.inner(head, "object")]
+        state = " ".join(word for one in said.inner(head, "state") for word in said.said(said.extent(one)))
+        return Condition(said.written(clause), about[0] if len(about) == 1 else None, state)
+
+
+def _as_checked(step: Step | None) -> Condition | None:
+    """What "if so" tests."""
+    if step and step.action == "inspect" and step.object and step.content:
+        return Condition(f"{step.object.text} {step.content}", step.object, step.content)
+    return None

@@ -1,178 +1,183 @@
 """From an utterance's brackets to its steps, in the order in which they are to be carried out."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from itertools import product
 from math import prod
 from typing import NamedTuple
 
 from ...languages.language import Language
 from ...semantics.command import NEGATED
-from ...semantics.inventory import ACTIONS, GO, INFORM, UNKNOWN_TASK, action_type
-from ...semantics.plan import BETWEEN, PLACE, SPEAKER, THING_SLOTS, Relation, Step, Thing
-from ...semantics.tree import DIRECTIONS, EARLIER, ROBOT_TOPICS, ROOT, SLOTS, Level
-from ..plan_size import MAX_STEPS, PlanTooLarge, check_size
-from .brackets import Brackets
+from ...semantics.copying import replace
+from ...semantics.inventory import UNKNOWN_TASK, action_type
+from ...semantics.plan import ROBOT, THROUGH, Step, Thing
+from ...semantics.tree import DIRECTIONS, EARLIER, OTHER, ROBOT_TOPICS, ROOT, SLOTS, is_task, slot_of
 from .phrases import Fields, Phrases
+from .said import Said
+from .size import MAX_STEPS, PlanTooLarge, check_size
 from .things import Things
 
-# Where a released action keeps a thing in another slot than the notation's.
-_RELEASED_SLOTS = {
-    ("follow", "object"): "person",
-    ("guide", "object"): "person",
-    ("wait", "object"): "person",
-    ("wait", "place"): "destination",
-    (INFORM, "place"): "destination",
-    ("find", "place"): "source",
-    ("look", "destination"): "object",
-}
 _GOVERNING = ("if_", "when", "until", "delay", "at", "repeat")
+# Beside a task these ask for nothing more.
+_ASIDES = frozenset({"yes", "no", "cancel", "question", "problem", "lack"})
+
+
+class Task(NamedTuple):
+    """A step, the position of its verb, and that of the bracket which gave each of its slots."""
+
+    step: Step
+    verb: int
+    heads: Mapping[str, int]
 
 
 class Built(NamedTuple):
-    """The steps may run only if nothing is `unheld` and the utterance `is_whole`."""
+    """The tasks may run only if nothing is `unheld`, and the utterance is not cut off."""
 
-    steps: list[Step]
-    # Words, as said, that change the task and that no field holds.
-    unheld: tuple[str, ...]
-    # False where it breaks off, or has a reply or a bare phrase, which needs what was said before.
-    is_whole: bool
+    tasks: list[Task]
+    # The brackets that change what is asked, and that no field holds.
+    unheld: list[int]
+    is_cut: bool
 
 
 @dataclass
-class _Task:
-    """The steps of one bracket, and the conditions, times and repeat that govern them."""
+class _Group:
+    """The tasks of one bracket, and the conditions, times and repeat that govern them."""
 
-    steps: list[Step]
+    tasks: list[Task]
     flags: frozenset[str]
     governed: Fields = field(default_factory=dict)
-    # The position of the first task that is repeated together with this one.
+    # The position of the first group that is repeated together with this one.
     round: int = 0
 
 
-def build(brackets: Brackets, language: Language) -> Built:
-    """The steps of a tree. Raises PlanTooLarge past the bound."""
-    return _Builder(brackets, language).built()
+def build(said: Said, language: Language, actions: Mapping[int, str] | None = None) -> Built:
+    """The steps of a tree. `actions` are those of declared verbs. Raises PlanTooLarge past the bound."""
+    return _Builder(said, language, actions or {}).built()
 
 
 class _Builder:
-    def __init__(self, brackets: Brackets, language: Language) -> None:
-        self._brackets, self._things = brackets, Things(brackets, language)
-        self._phrases, self._unheld = Phrases(brackets, self._things, language), self._things.unheld
-        self._tasks: list[_Task] = []
+    def __init__(self, said: Said, language: Language, actions: Mapping[int, str]) -> None:
+        self._said, self._things, self._actions = said, Things(said, language), actions
+        self._phrases, self._unheld = Phrases(said, self._things, language), self._things.unheld
+        self._groups: list[_Group] = []
 
     def built(self) -> Built:
-        brackets, is_whole = self._brackets, True
-        for head in brackets.inner(ROOT):
-            label = brackets.label(head)
-            is_a_task = label.level is Level.STEP and (label.name in ACTIONS or label.name == "other")
-            is_whole &= is_a_task and "cut" not in label.flags
-            if is_a_task:
+        said, heads = self._said, self._said.inner(ROOT)
+        for head in heads:
+            label, known = said.label(head), len(self._unheld)
+            if is_task(label):
                 self._add(head)
-        steps = self._in_turn()
-        check_size(steps)
-        unheld = dict.fromkeys(brackets.written(brackets.extent(head)) for head in sorted(self._unheld))
-        return Built(steps, tuple(unheld), is_whole)
+            elif label.name not in _ASIDES or (label.name == "cancel" and said.inner(head)):
+                self._unheld.append(head)
+            if "not" in label.flags:  # nothing of it runs, so nothing of it need be understood
+                del self._unheld[known:]
+            elif head != heads[-1]:
+                self._unheld += [one for one in said.inner(head) if "each" in said.label(one).flags]
+        tasks = self._in_turn()
+        check_size([task.step for task in tasks])
+        return Built(tasks, sorted(set(self._unheld)), any("cut" in said.label(head).flags for head in heads))
 
     def _add(self, head: int) -> None:
-        brackets, label, tasks = self._brackets, self._brackets.label(head), self._tasks
-        verb = brackets.written([head])
+        said, label, groups = self._said, self._said.label(head), self._groups
+        verb, last = said.written([head]), groups[-1].tasks[-1].step if groups else None
         step = Step(
-            UNKNOWN_TASK.lower() if label.name == "other" else label.name,
+            self._actions.get(head) or (UNKNOWN_TASK.lower() if label.name == OTHER else label.name),
             direction=next(iter(label.flags & DIRECTIONS), ""),
             property=next(iter(label.flags & ROBOT_TOPICS), ""),
-            manner=(verb.lower(),) * ("manner" in label.flags),
+            manner=(verb.lower(),) * ("manner" in label.flags and head not in self._actions),
             reason=NEGATED * ("not" in label.flags),
             verb=verb,
         )
-        task = _Task([], label.flags, self._inherited(head), round=len(tasks))
-        if "same" in label.flags and "repeat" in task.governed:
-            task.round = tasks[-1].round
+        if "result" in label.flags and last and action_type(last.action).asks_about and not last.person:
+            if told := self._slots(head, step).get("person", [])[:1]:  # "count them and tell Kim"
+                groups[-1].tasks = [t._replace(step=replace(t.step, person=told[0][1])) for t in groups[-1].tasks]
+            return
+        group = _Group([], label.flags, self._inherited(head), round=len(groups))
+        if "same" in label.flags and "repeat" in group.governed:
+            group.round = groups[-1].round
         self._unheld += [head] * ("result" in label.flags)
-        for inner in (one for one in brackets.inner(head) if brackets.label(one).name not in SLOTS):
-            if (fields := self._phrases.fields(inner, step)) is None:
+        for inner in (one for one in said.inner(head) if said.label(one).name not in SLOTS):
+            if (fields := self._phrases.fields(inner, step, last)) is None:
                 self._unheld.append(inner)
                 continue
             step = replace(step, **fields)
             governing = {name: value for name, value in fields.items() if name in _GOVERNING}
-            task.governed |= governing
-            if "back" in brackets.label(inner).flags:
-                self._reach_back(task, governing)
-        if brackets.inner(head, "value") and step.amount:  # a level, whichever way it lies
+            group.governed |= governing
+            if "back" in said.label(inner).flags:
+                self._reach_back(group, governing)
+        if said.inner(head, "value") and step.amount:  # a level, whichever way it lies
             step = replace(step, direction="")
-        task.steps = [_completed(one) for one in self._with_things(step, head)]
-        tasks.append(task)
+        if label.flags & ROBOT_TOPICS:
+            step = replace(step, object=Thing(kind=ROBOT))
+        group.tasks = self._with_things(step, head)
+        groups.append(group)
 
     def _inherited(self, head: int) -> Fields:
-        flags, tasks = self._brackets.label(head).flags, self._tasks
-        if "same" in flags and tasks:
-            return dict(tasks[-1].governed)
+        flags, groups = self._said.label(head).flags, self._groups
+        if "same" in flags and groups:
+            return dict(groups[-1].governed)
         if "else" not in flags:
             return {}
-        if tested := next((task.governed["if_"] for task in reversed(tasks) if "if_" in task.governed), None):
+        if tested := next((group.governed["if_"] for group in reversed(groups) if "if_" in group.governed), None):
             return {"if_": replace(tested, negated=not tested.negated)}
         self._unheld.append(head)
         return {}
 
-    def _reach_back(self, task: _Task, governing: Fields) -> None:
-        for position in reversed(range(len(self._tasks))):
-            if not self._tasks[position].governed.keys().isdisjoint(governing):
+    def _reach_back(self, group: _Group, governing: Fields) -> None:
+        for position in reversed(range(len(self._groups))):
+            if not self._groups[position].governed.keys().isdisjoint(governing):
                 break
-            self._tasks[position].governed |= governing
+            self._groups[position].governed |= governing
             if "repeat" in governing:
-                for one in (*self._tasks[position:], task):
+                for one in (*self._groups[position:], group):
                     one.round = position
 
-    def _with_things(self, step: Step, head: int) -> list[Step]:
-        """A step for each item of a list."""
-        brackets, things = self._brackets, self._things
+    def _slots(self, head: int, step: Step) -> dict[str, list[tuple[int, Thing]]]:
+        said, slots = self._said, dict[str, list[tuple[int, Thing]]]()
+        names = dict.fromkeys(said.label(one).name for one in said.inner(head, *SLOTS))
+        for name in names:
+            slot = slot_of(step.action, name)
+            slots[name if slot in (*names, *slots) else slot] = self._things.listed(said.inner(head, name))
+        if (meant := said.words[head].refers) is not None and "object" not in names:
+            unsaid = [(head, Thing(head + 1))] if meant == EARLIER else [(meant, self._things.of(meant))]
+            slots.setdefault(slot_of(step.action, "object"), unsaid)
+        return slots
 
-        def listed(slot: str) -> list[Thing]:
-            return _with_betweens([thing for one in brackets.inner(head, slot) for thing in things.listed(one)])
-
-        slots: dict[str, list[Thing]] = {}
-        for slot in THING_SLOTS:
-            released = _RELEASED_SLOTS.get((step.action, slot), slot)
-            if found := listed(slot):
-                slots[slot if brackets.inner(head, released) else released] = found
-        # The robot that turns is not the thing that was to be turned, and "in" and "near" are no two places.
-        if action_type(step.action).drives:
-            self._unheld += brackets.inner(head, "object")
-        if len({thing.relation for thing in slots.get("destination", ())}) > 1:
-            self._unheld += brackets.inner(head, "destination")[1:]
-        if (meant := brackets.words[head].refers) is not None and "object" not in slots:
-            unsaid = Thing(head + 1) if meant == EARLIER else things.of(meant)
-            slots.setdefault(_RELEASED_SLOTS.get((step.action, "object"), "object"), [unsaid])
+    def _with_things(self, step: Step, head: int) -> list[Task]:
+        """A task for each item of a list."""
+        slots, kind = self._slots(head, step), action_type(step.action)
+        via = tuple(replace(thing, relation=thing.relation or THROUGH) for _, thing in slots.pop("via", ()))
+        step = replace(step, via=via, avoid=tuple(thing for _, thing in slots.pop("avoid", ())))
+        # The robot that turns is not the thing that was to be turned.
+        self._unheld += [at for at, thing in slots.get("object", ()) if kind.drives and thing.kind != ROBOT]
+        # One thing cannot go to two places, and the robot cannot follow two people.
+        several = [slot for slot, listed in slots.items() if len(listed) > 1]
+        is_shared = kind.carries and [thing.any for _, thing in slots.get("object", ())] == [False]
+        for slot in several:
+            is_one_place = len({thing.relation for _, thing in slots[slot]}) > 1 and slot != "object" and kind.carries
+            if (
+                slot != several[0]
+                or is_shared
+                or is_one_place
+                or step.action == "follow"
+                or (slot == "source" and kind.takes)
+            ):
+                self._unheld += [at for at, _ in slots[slot][1:]]
         if prod(map(len, slots.values())) > MAX_STEPS:
             raise PlanTooLarge
-        step = replace(step, via=tuple(listed("via")), avoid=tuple(listed("avoid")))
-        choices: list[Fields] = [dict(zip(slots, chosen, strict=True)) for chosen in product(*slots.values())]
-        return [replace(step, **chosen) for chosen in choices]
+        choices = [dict(zip(slots, chosen, strict=True)) for chosen in product(*slots.values())]
+        things: list[Fields] = [{slot: thing for slot, (_, thing) in one.items()} for one in choices]
+        heads = [{slot: at for slot, (at, _) in one.items()} for one in choices]
+        return [Task(replace(step, **own), head, at) for own, at in zip(things, heads, strict=True)]
 
-    def _in_turn(self) -> list[Step]:
-        rounds: dict[int, list[_Task]] = {}
-        for task in self._tasks:
-            rounds.setdefault(task.round, []).append(task)
-        groups: list[list[Step]] = []
-        for tasks in rounds.values():
-            steps = [replace(step, **task.governed) for task in tasks for step in task.steps]
-            if len(tasks) > 1:  # a repeated group is written out
-                steps = [replace(step, repeat=None) for step in steps] * (steps[0].repeat or 1)
-            groups.insert(max(len(groups) - ("early" in tasks[0].flags), 0), steps)
-        return [step for steps in groups for step in steps]
-
-
-def _with_betweens(things: list[Thing]) -> list[Thing]:
-    """The two sides of a "between" are one place."""
-    if [thing.relation for thing in things] != [BETWEEN, BETWEEN]:
-        return things
-    sides = tuple(Relation(BETWEEN, replace(thing, relation="")) for thing in things)
-    return [Thing(-things[0].id, kind=PLACE, relations=sides)]
-
-
-def _completed(step: Step) -> Step:
-    """What goes without saying: things and findings are for the speaker, and a bare distance is ahead."""
-    if not (step.person or step.destination) and (step.action == "bring" or action_type(step.action).asks_about):
-        return replace(step, person=Thing(kind=SPEAKER))
-    if step.action == GO and (step.amount or step.until) and not (step.direction or step.destination or step.source):
-        return replace(step, direction="forward")
-    return step
+    def _in_turn(self) -> list[Task]:
+        rounds: dict[int, list[_Group]] = {}
+        for group in self._groups:
+            rounds.setdefault(group.round, []).append(group)
+        ordered: list[list[Task]] = []
+        for groups in rounds.values():
+            tasks = [task._replace(step=replace(task.step, **one.governed)) for one in groups for task in one.tasks]
+            if len(groups) > 1:  # a repeated group is written out
+                tasks = [t._replace(step=replace(t.step, repeat=None)) for t in tasks] * (tasks[0].step.repeat or 1)
+            ordered.insert(max(len(ordered) - ("early" in groups[0].flags), 0), tasks)
+        return [task for tasks in ordered for task in tasks]

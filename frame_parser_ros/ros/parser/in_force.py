@@ -34,17 +34,21 @@ class InForce:
     @property
     def gives_plans(self) -> bool:
         """False for a model that gives frames alone."""
-        return self.parser.model.shape.plans
+        return self.parser.model.shape.trees
 
     @property
     def skill_names(self) -> str:
         """The declared actions, for an operator."""
         return "no limits" if self.skills is None else ", ".join(self.skills.declared) or "none"
 
+    def threshold(self, settings: Settings) -> float:
+        """The one that was set, or else the model's for the share of wrong plans that was."""
+        return settings.threshold if settings.threshold >= 0 else self.parser.model.threshold(settings.wrong_share)
+
     def tuned(self, settings: Settings) -> Parser:
         """The parser, with the live parameters as they are now."""
         parser = self.parser
-        parser.threshold, parser.stop_words = settings.threshold, settings.stop_words
+        parser.threshold, parser.stop_words = self.threshold(settings), settings.stop_words
         parser.skills, parser.ask_unknown_names = self.skills, settings.ask_unknown_names
         return parser
 

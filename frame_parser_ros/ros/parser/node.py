@@ -248,7 +248,10 @@ class ParserNode(LifecycleNode):
         await in_background(self, replaced.clear)  # freeing a model takes a while too
 
     def _report(self) -> None:
-        facts: dict[str, object] = {"threshold": self._settings.threshold}
+        settings = self._settings
+        facts: dict[str, object] = {
+            "threshold": self._in_force.threshold(settings) if self._in_force else settings.threshold
+        }
         facts["bond"] = "offered" if self._bond.is_possible else "not installed"
         warnings = [self._notes.problem] if self._notes.problem else []
         if self._in_force:

@@ -10,7 +10,7 @@ from rclpy.node import Node
 
 from ...dialogue.conversation import DEFAULT_REPLY_WINDOW
 from ...model.runtimes import DEVICES
-from ...parsing.parser import DEFAULT_THRESHOLD
+from ...parsing.parser import DEFAULT_WRONG_SHARE
 from ..allowed_folders import ALLOWED_FOLDERS
 
 
@@ -27,7 +27,15 @@ class Settings:
     model: str = _setting("", "Model folder. Empty: the promoted one, else $FRAME_PARSER_MODEL, else the shipped one.")
     device: str = _setting("auto", f"One of {', '.join(DEVICES)}.")
     threads: int = _setting(1, "CPU threads for one parse.", (1, 64))
-    threshold: float = _setting(DEFAULT_THRESHOLD, "Confidence below which a command is uncertain.", (0, 1), live=True)
+    wrong_share: float = _setting(
+        DEFAULT_WRONG_SHARE,
+        "The share of wrong plans to bear. A lower one makes the robot ask more.",
+        (0, 1),
+        live=True,
+    )
+    threshold: float = _setting(
+        -1.0, "Confidence below which a command is uncertain. Negative: by wrong_share.", (-1, 1), live=True
+    )
     queue_size: int = _setting(100, "Utterances that may wait. Beyond it the oldest is dropped.", (1, 100_000))
     max_age: float = _setting(2.0, "Seconds of waiting that make a command stale. 0: no limit.", (0, 3600), live=True)
     sources: Sequence[str] = _setting(("string",), "Speech sources: KIND, KIND:TOPIC or TYPE:TOPIC:FIELD.")

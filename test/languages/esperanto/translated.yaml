@@ -26,10 +26,9 @@ stops:
   in_a_sequence: (?!)
   with_a_thing: (?!)
   calling_off: (?<= )forgesu ĝin ; $
-completeness:
-  cut_off: '\b(?:al|la|kaj) ; $'
-  list_links: kaj
-  clause_links: kaj
+plans:
+  joining: kaj
+  definite: la
 words:
   determiners: la
   prepositions: al de en sur
@@ -43,5 +42,5 @@ inflection:
 replies:
   no_command: mi aŭdis neniun ordonon
 training:
-  sentences: {first: 9000}
+  sentences: {first: 4000, second: 2500}
   function_words: {none: la, link: al de en sur}

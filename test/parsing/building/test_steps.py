@@ -4,21 +4,29 @@ from plan_notation import steps
 from frame_parser_ros.corpora.aligning import aligned
 from frame_parser_ros.corpora.notation import read_tree
 from frame_parser_ros.languages.language import load_language
-from frame_parser_ros.parsing.building.brackets import Brackets
+from frame_parser_ros.parsing.building.implied import completed
+from frame_parser_ros.parsing.building.said import Said
+from frame_parser_ros.parsing.building.size import PlanTooLarge
 from frame_parser_ros.parsing.building.steps import build
-from frame_parser_ros.parsing.plan_judge import PlanJudge
-from frame_parser_ros.parsing.plan_size import PlanTooLarge
+from frame_parser_ros.parsing.judging.plan_judge import PlanJudge
+
+
+def said(line, code="en"):
+    return Said(*aligned(read_tree(line), load_language(code)))
 
 
 def built(line, code="en"):
-    language = load_language(code)
-    return build(Brackets(*aligned(read_tree(line), language)), language)
+    return build(said(line, code), load_language(code))
+
+
+def unheld(line):
+    return tuple(said(line).written(said(line).extent(head)) for head in built(line).unheld)
 
 
 def plan_of(line, code="en"):
-    result = built(line, code)
-    assert (result.unheld, result.is_whole) == ((), True)
-    return PlanJudge(load_language(code)).settled(result.steps)
+    result, language = built(line, code), load_language(code)
+    assert (result.unheld, result.is_cut) == ([], False)
+    return PlanJudge(language).settled(list(filter(None, completed([task.step for task in result.tasks], language))))
 
 
 @pytest.mark.parametrize(
@@ -75,6 +83,26 @@ def plan_of(line, code="en"):
             "wave(); turn(direction=left); wave(); turn(direction=left)",
         ),
         ("[wave *wave] and [turn *turn [left left] [repeat twice]]", "wave(); turn(direction=left, repeat=2)"),
+        (
+            "[place *put [object a *cup] [destination:in in a *box] [destination:near by a *wall]]",
+            "place(object=cup, destination=in box [near wall])",
+        ),
+        ("[open *open [object the *door] [person for *me]]", "open(object=door)"),
+        ("[go *move [amount ninety degrees] [left left]]", "turn(direction=left, amount=1.57 rad)"),
+        (
+            "[go *go [forward on]] and [stop *stop [place at the *gate]]",
+            "go(direction=forward); go(destination=at gate)",
+        ),
+        ("[go *go [forward on]] , [stop *stop [when when I wave]]", "go(direction=forward, until=I wave)"),
+        ("[stop *stop [when when I wave]]", "stop()"),
+        (
+            "[count *count [object the *cups] [place on the *tray]] and [tell:result *tell [person ^Kim]]",
+            "count(object=cup [on tray], person=person Kim)",
+        ),
+        (
+            "[inspect *see if [object the *gate] [content is open]] [close [if:result if so] *shut [object it@gate]]",
+            "inspect(object=gate, content=is open); close(object=gate, if=the gate is open)",
+        ),
     ],
 )
 def test_a_tree_folds_into_its_plan(line, plan):
@@ -104,10 +132,12 @@ def test_a_forbidden_step_is_withheld_and_a_pronoun_for_nothing_is_asked_about()
     [
         ("[place *put [object the *vase] [extra where it was]]", "where it was"),
         ("[go *go [destination *home] [time every Monday]]", "every Monday"),
-        ("[go *go [destination:each to #every *office]]", "to every office"),
+        ("[go *go [destination:each to #every *office]] and [wave:same *wave]", "to every office"),
         ("[ask *ask [person ^Kim] [content what she wants]] [bring *bring [object:result *it]]", "it"),
         ("[turn *turn [object the *block] [left left]]", "the block"),
-        ("[place *put [object a *cup] [destination:in in a *box] [destination:near by a *wall]]", "by a wall"),
+        ("[bring *take [object the *tray] [person to ^Ann] and [person ^Tom]]", "Tom"),
+        ("[follow *follow [object the *boy] and [object the *girl]]", "the girl"),
+        ("[wave *wave] and [again do that *again]", "again"),
         ("[go *go [north north-east]]", "north-east"),
         ("[go *go [left left] [right right]]", "right"),
         ("[go *go [amount three cubits]]", "three cubits"),
@@ -116,12 +146,16 @@ def test_a_forbidden_step_is_withheld_and_a_pronoun_for_nothing_is_asked_about()
     ],
 )
 def test_words_that_no_field_holds_are_named(line, words):
-    assert built(line).unheld == (words,)
+    assert unheld(line) == (words,)
 
 
-@pytest.mark.parametrize("line", ["[bring:cut *give [person *me] the]", "[part [object the *cup]]", "[yes *yes]"])
-def test_what_breaks_off_or_needs_an_earlier_utterance_is_not_whole(line):
-    assert not built(line).is_whole
+def test_what_breaks_off_is_cut_and_what_is_forbidden_need_not_be_understood():
+    assert built("[bring:cut *give [person *me] the]").is_cut
+    assert not built("[go:not don't *go [extra like that]] , [wave *wave]").unheld
+
+
+def test_a_thing_that_is_carried_off_with_no_goal_is_asked_about():
+    assert plan_of("[bring *deliver [object the *parcel]]").question == "Where should I bring the parcel?"
 
 
 def test_a_plan_that_doubles_is_refused():

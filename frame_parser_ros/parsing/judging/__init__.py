@@ -1,0 +1,1 @@
+"""Decides once whether an utterance may be carried out, and what to ask or say."""
