@@ -17,7 +17,6 @@ from ..network.export import export_stages
 from ..network.lexicon import UNKNOWN_WORD, Lexicon
 from ..network.packing import packed
 from ..network.quantising import quantised
-from ..network.shortening import shortened
 from ..network.spec import Floats, Labels, Shape
 from ..network.three_lstm import ThreeLstm
 from ..network.torch_runtime import restore
@@ -26,7 +25,6 @@ from ..semantics.inventory import HALT, STOP
 from .rehearsal import Rehearsal, Shares
 
 _TYPICAL_SENTENCES = 200
-_TRIAL_SENTENCES = 40
 
 CREDITS = {
     "huric": "HuRIC 2.1 (Bastianelli et al. 2014; Vanzo et al. 2020), Apache-2.0",
@@ -64,13 +62,11 @@ def exported(model: Model, sentences: int = _TYPICAL_SENTENCES) -> Model:
     """The model with its ONNX graphs: in 8 bits if it has encoder layers, since a smaller one is quick enough."""
     model = replace(model, weights=packed(model.weights))
     network = restore(model.shape, model.labels, model.weights).eval()
+    model = replace(model, graphs=export_stages(network))
     if not isinstance(network.encoder, Encoder):
-        return replace(model, graphs=export_stages(network))
+        return model
     rehearsal = Rehearsal(model.lexicon, language=model.language)
     typical = rehearsal.sample(sentences, Shares(sentences=1.0 * model.shape.trees), random.Random(0))
-    trials = (model.lexicon.embed([example.words]) for example in typical[:_TRIAL_SENTENCES])
-    network.encoder = shortened(network.encoder, trials)
-    model = replace(model, graphs=export_stages(network))
     recording = _Recording(model)
     if model.shape.trees:
         TreeReader(model, recording).read([Sentence(example.words, example.marks) for example in typical])

@@ -51,8 +51,8 @@ class RobotRecipe:
     """How many sentences each stage sees, and how it learns from them."""
 
     first_sentences: int = 140_000
-    second_sentences: int = 200_000
-    last_sentences: int = 8000
+    second_sentences: int = 260_000
+    last_sentences: int = 6000
     first_shares: Shares = Shares(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, sentences=1.0)
     second_shares: Shares = Shares(0.15, 0.0, 0.01, 0.005, 0.02, 0.003, sentences=0.77, hard=0.02, own_voice=0.02)
     last_shares: Shares = replace(second_shares, commands=0.35)

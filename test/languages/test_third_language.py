@@ -65,7 +65,8 @@ def trained(tmp_path_factory):
     home = tmp_path_factory.mktemp("esperanto")
     language = write_language(home / "languages")
     encoder = write_encoder(home / "encoder", language)
-    done = frame_parser(language, "train", "--language", "eo", "--encoder", encoder, "--output", language / "model")
+    options = "--encoder", encoder, "--encoder-layers", 3, "--output", language / "model"
+    done = frame_parser(language, "train", "--language", "eo", *options)
     assert done.returncode == 0, done.stderr[-3000:]
     return language
 

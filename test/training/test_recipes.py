@@ -39,7 +39,7 @@ def test_train_writes_a_folder_that_parses_and_is_never_overwritten(tmp_path, gl
     (frame,) = parser.parse("Take the towel from the hall.").frames
     assert (frame.name, frame.slot("source").text) == ("Taking", "from the hall")
     assert parser.parse("stop").frames[0].action == "stop"
-    assert json.loads((output / "manifest.json").read_text())["format_version"] == 2
+    assert json.loads((output / "manifest.json").read_text())["format_version"] == 3
     assert all(part in (output / "README.md").read_text() for part in ("GloVe", "frame F1", "epochs"))
     assert main(arguments) == 2
     assert "already exists" in capsys.readouterr().err

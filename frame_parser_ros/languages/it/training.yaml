@@ -1,6 +1,6 @@
 # training_words.py says what each key means.
 encoder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
-sentences: {first: 90000, second: 110000, last: 4000}
+sentences: {first: 70000, second: 190000, last: 3000}
 huric_roles:
   Locating: {Phenomenon: Sought_entity}
   Inspecting: {Instrument: Ground, Desired_state_of_affairs: Desired_state}
