@@ -125,7 +125,8 @@ class Exchange:
         waited = self._utterance.arrived - last.time
         spoken = " ".join(token.word for token in self._language.tokenize(first, last.command.start))
         is_cut = last is self._asked and plan.asks == Question(REPEAT) and not plan.not_understood
-        is_dangling = waited <= _JOINING_SECONDS and not plan.steps and self._words.dangling.fullmatch(spoken)
+        is_idle = all(map(Step.is_urgent, plan.steps))  # a lone "don't" is a stop too
+        is_dangling = waited <= _JOINING_SECONDS and is_idle and self._words.dangling.fullmatch(spoken)
         is_alone = self._fresh.plan.status == NOT_A_COMMAND
         opens_with_link = (
             bool(self._tokens)

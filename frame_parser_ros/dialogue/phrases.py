@@ -91,7 +91,8 @@ def read_way(text: str, words: Sequence[str], step: Step, language: Language) ->
     if not all(_tells_a_way(word, language) for word in words):
         return None
     measure = [word for word in words if not direction_of([word], True, language)]
-    amount = amount_of(text, step.action, language) if _is_measured(measure, language) else None
+    amounts = (amount_of(said, step.action, language) for said in (text, " ".join(measure)))
+    amount = next(filter(None, amounts), None) if _is_measured(measure, language) else None
     direction = direction_of(words, amount is not None, language) or ""
     is_lost = amount is None and any(map(language.quantities.is_number, measure))
     is_a_time = amount is not None and amount.unit == "s"

@@ -67,6 +67,7 @@ class _Things:
             return Match(tuple(held), sure=not thing.attributes)
         noun = thing.name if thing.kind in (PERSON, PLACE) and thing.name else thing.kind
         code = thing.name if noun is not thing.name else ""
+        code = self._language.naming.digits.get(code.lower(), code) if code[1:] else code  # "table too"
         adjectives = [word for word in thing.attributes if " " not in word]
         found = self._grounder.match_described(noun, code, [*adjectives, *self._complements(thing)])
         # "On the left" tells which, and the map does not know.

@@ -92,8 +92,8 @@ def test_a_qualified_yes_is_no_yes(talk, text):
 
 
 def test_yes_does_not_answer_a_question_for_a_missing_part(talk):
-    talk.say("bring")
-    assert talk.command.question.startswith("What") and talk.say("yes") is None
+    talk.say("put the kettle")
+    assert talk.command.question.startswith("Where") and talk.say("yes") is None
 
 
 def test_a_release_keeps_the_order_and_the_prohibitions(talk):
@@ -167,7 +167,7 @@ def test_a_bare_i_mean_may_be_a_filler_so_its_fragment_is_confirmed_first(talk, 
 def test_a_fragment_that_could_stand_in_two_places_is_confirmed_first(talk):
     talk.say("take the mug to the kitchen")
     reply = talk.say("no I meant the bedroom")
-    assert not reply.command.frames and reply.command.question == "Should I take the mug to the bedroom?"
+    assert not reply.command.frames and reply.command.question == "Should I bring the mug to the bedroom?"
     assert actions(talk.say("yes").command) == ["bring"]
 
 

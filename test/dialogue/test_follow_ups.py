@@ -50,7 +50,7 @@ def last_of(turns):
         ("put the pear | go to the porch", "go(destination=porch #porch)"),
         ("pick up the pear | now give it to Lars", "bring(object=pear #pear, person=person Lars #lund)"),
         ("find Amara | follow her", "follow(person=person Amara #okafor)"),
-        ("go to the porch | put the pear there", "place(object=pear #pear, destination=porch #porch)"),
+        ("go to the porch | put the pear there", "place(object=pear #pear, destination=at porch #porch)"),
         ("bring me the green jug | no, the other one", "bring(object=jug #jug_white, person=speaker)"),
         ("bring me the green jug | no, I meant the white one", f"bring(object={WHITE}, person=speaker)"),
         ("bring me the green jug | and the pear too", "bring(object=pear #pear, person=speaker)"),

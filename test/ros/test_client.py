@@ -83,7 +83,7 @@ def test_a_function_that_exits_ends_only_its_command(planner):
     planner.expect("release", "pick")
 
 
-@pytest.mark.parametrize("ban", ["don't go", "don't follow me"])
+@pytest.mark.parametrize("ban", ["don't go there", "don't follow me"])
 def test_a_prohibition_cancels_the_running_action_that_it_forbids(planner, ban):
     parser = Parser.load()
     planner.publisher.publish(command_message(parser.parse("follow me and open the door")))

@@ -91,6 +91,7 @@ class Things:
     def _build(self, head: int) -> Thing:
         said, word = self._said, self._said.words[head]
         self.unheld += said.inner(head, "extra") + [head] * ("result" in said.label(head).flags)
+        self.unheld += [head] * self._is_torn(head)
         if word.refers is None or word.refers == EARLIER:
             thing = self._named(head, None)
         elif word.part is Part.PRONOUN:
@@ -111,6 +112,21 @@ class Things:
             relations=(*thing.relations, *relations),
             except_=(*thing.except_, *others["except"]),
             or_=(*thing.or_, *others["or"]),
+        )
+
+    def _is_torn(self, head: int) -> bool:
+        """Whether a "not" among its words was left out, or an "and" among those of its name. Neither may be lost."""
+        said = self._said
+
+        def left_out(*parts: Part) -> set[str]:
+            own = said.own(head, *parts) or [head]
+            inside = {at for one in said.inner(head) for at in said.extent(one)}
+            between = (at for at in range(min(own), max(own)) if at not in inside)
+            return set(said.said([at for at in between if said.words[at].part is Part.NOTHING]))
+
+        denying = self._words.denying - self._language.follow_ups.interjections
+        return bool(
+            denying & left_out(Part.NOUN, Part.NAME, Part.ATTRIBUTE) or self._words.joining & left_out(Part.NAME)
         )
 
     def _named(self, head: int, like: Thing | None) -> Thing:

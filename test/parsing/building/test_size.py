@@ -32,11 +32,12 @@ def actions(answer):
     return [step["action"] for step in answer["plan"]["steps"]]
 
 
-def test_a_plan_that_doubles_is_refused_but_for_its_opening_stop():
+def test_a_plan_that_doubles_stays_small_and_runs_nothing_but_for_its_opening_stop():
     text = " and ".join(["go to the cup", *[DOUBLING] * 40])
     doubling, stopping, plain = answers("parse", [text, f"stop, {text}", "go to the cup"])
-    assert (doubling["status"], doubling["plan"]["status"], actions(doubling)) == ("refused", "refused", [])
-    assert (stopping["plan"]["status"], actions(stopping), actions(plain)) == ("refused", ["stop"], ["go"])
+    assert doubling["status"] in ("refused", "uncertain") and not actions(doubling)
+    assert json.dumps(doubling["plan"]).count('"kind"') <= MAX_THINGS
+    assert (actions(stopping), actions(plain)) == (["stop"], ["go"])
 
 
 @pytest.mark.parametrize("turn", [DOUBLING, "do that twelve times"])

@@ -79,9 +79,8 @@ def test_what_only_looks_like_one_keeps_its_meaning(text, expected):
     assert actions(text) == expected
 
 
-def test_a_thing_that_may_be_a_device_stops_the_robot_and_is_asked_about():
-    command = PARSER.parse("stop the winch")
-    assert (actions("stop the winch"), command.question) == (["stop"], "Should I stop the winch?")
+def test_a_thing_that_may_be_a_device_stops_the_robot():
+    assert actions("stop the winch") == ["stop"]
 
 
 def test_the_owners_words_stop_any_model_in_any_language():

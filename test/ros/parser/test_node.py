@@ -80,7 +80,7 @@ def test_the_parse_service_publishes_nothing(parser):
 
 @pytest.mark.parametrize(
     ("text", "status"),
-    [("", "not_a_command"), (" ?! ", "not_a_command"), ("go " * 700, "refused"), ("a" * 300_000, "refused")],
+    [("", "not_a_command"), (" ?! ", "not_a_command"), ("la " * 700, "refused"), ("a" * 300_000, "refused")],
     ids=["empty", "punctuation", "long", "huge"],
 )
 def test_empty_and_oversized_transcripts_are_answered(parser, text, status):

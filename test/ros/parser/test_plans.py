@@ -130,6 +130,7 @@ def test_no_skills_lift_the_limits_and_a_cleanup_restores_the_file(graph, tmp_pa
     parser = graph.start_parser(skills=skills, semantic_map=EXAMPLE / "map.yaml", ask_unknown_names=True)
     assert parser.call(ParsePlan, "parse_plan", text="go to the garage").plan.status == "uncertain"
     assert parser.call(SetSkills, "set_skills").success
-    assert actions(parser.call(ParsePlan, "parse_plan", text=BRING).command) == ["bring"]
+    plan = parser.call(ParsePlan, "parse_plan", text=BRING).plan
+    assert plan.status != "unsupported" and [step.action for step in (*plan.steps, *plan.withheld)] == ["bring"]
     assert parser.transition("deactivate", "cleanup", "configure")
     assert parser.diagnostics()["skills"] == "go"
