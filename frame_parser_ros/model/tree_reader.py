@@ -126,7 +126,9 @@ class TreeReader:
             if steps[verb] == STOP and not self._language.stops.halting.match(sentence.words[verb]):
                 scores.flags[verb, _NOT] = _NO_CHANCE
         tree, of_words = decode(sentence.words, [word in self._small for word in sentence.words], scores, tags, steps)
-        counted = [at for at in range(len(tags)) if at not in sentence.settled]
+        # A greeting is the same task whether or not its "hello" is quoted.
+        idle = self._language.words.greetings if "greet" in steps.values() else frozenset()
+        counted = [at for at, word in enumerate(sentence.words) if at not in sentence.settled and word not in idle]
         of_steps = sum(of_words[at] + of_actions[at] for at in counted if at in steps)
         certainty = of_steps, sum(of_words[at] for at in counted if at not in steps)
         brackets = Brackets(tree)

@@ -237,7 +237,8 @@ class Gate:
             pairs = zip(examples, read_examples(self._running, examples), strict=True)
             return [example for example, reading in pairs if self._running.confidence(*reading.certainty) >= SURE]
 
-        return self._sets._replace(frozen=sure(self._sets.frozen), plans=sure(self._sets.plans))
+        sets = self._sets
+        return sets._replace(frozen=sure(sets.frozen), plans=sure(sets.plans), calls_for_help=sure(sets.calls_for_help))
 
     @cached_property
     def _before(self) -> dict[str, _Marks]:
@@ -265,7 +266,7 @@ class Gate:
             "negation": on_commands(sets.prohibitions, _obeys_ban, 0.0),
             "stop": on_commands(sets.stops, _stops, 0.0),
             "plans": on_readings(self._sure.plans, _has_its_tree),
-            "calls for help": on_commands(sets.calls_for_help, _calls_for_help, 0.0),
+            "calls for help": on_commands(self._sure.calls_for_help, _calls_for_help, 0.0),
             "earlier lessons": on_lessons(self._syllabus.earlier),
             "new lessons": on_lessons(self._syllabus.new),
         }

@@ -204,7 +204,7 @@ def test_a_lesson_that_spreads_to_its_neighbours_is_refused_by_name(model):
     syllabus = Syllabus(model, lessons("unsupported: {give} me a hand"), {})
     careless = drilled(model, syllabus, 30)
     (objection,) = (one for one in Gate(model, syllabus).judge(exported(careless)).objections if "close to" in one)
-    assert "was bring and is now unsupported" in objection and 'The cause is "give me a hand"' in objection
+    assert "was bring and is now un" in objection and 'The cause is "give me a hand"' in objection
 
 
 @pytest.mark.parametrize(

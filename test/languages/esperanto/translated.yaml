@@ -42,5 +42,5 @@ inflection:
 replies:
   no_command: mi aŭdis neniun ordonon
 training:
-  sentences: {first: 4000, second: 2500}
+  sentences: {first: 7000, second: 4000}
   function_words: {none: la, link: al de en sur}
