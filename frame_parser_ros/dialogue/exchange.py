@@ -128,8 +128,10 @@ class Exchange:
         is_idle = all(map(Step.is_urgent, plan.steps))  # a lone "don't" is a stop too
         is_dangling = waited <= _JOINING_SECONDS and is_idle and self._words.dangling.fullmatch(spoken)
         is_alone = self._fresh.plan.status == NOT_A_COMMAND
+        asks_more = self._fresh.tree and any(step.name == "more" for step in self._fresh.tree.steps)
         opens_with_link = (
             bool(self._tokens)
+            and not asks_more
             and not self._adds
             and (self._words.continuing.match(self._gist) or self._language.quantities.read(self._gist.split()))
         )

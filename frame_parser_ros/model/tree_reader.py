@@ -19,13 +19,15 @@ from .label_decoder import LabelDecoder, log_softmax
 from .outlines import bent, is_talk
 from .projection import best_frame, lexical_unit, role_penalties, wanted_spans
 from .reader import Reading, in_batches
+from .rejections import without_rejected
 from .runtimes import Runtime
 from .tree_decoder import best_tags, chances, decode, verbs_of
 from .windows import LONGEST_TRAINED, WINDOW
 
 _STEP = TAGS.index(STEP)
 _NOTHING = next(number for number, tag in enumerate(TAGS) if tag.part is Part.NOTHING)
-_NOT = len(DETAILS) + SWITCHES.index("not")
+_NOT, _CUT = (len(DETAILS) + SWITCHES.index(name) for name in ("not", "cut"))
+_NO_PRONOUN = np.array([tag.part is not Part.PRONOUN for tag in TAGS])
 _GOALS = np.array([tag.name in ("source", "destination") for tag in TAGS])
 _RESTRICTING = CONDITIONS | {"time", "except", "avoid", "instrument", "extra"}
 # A false stop costs a second and a missed one hurts somebody, so less than even odds will do.
@@ -49,6 +51,8 @@ class Sentence:
     declared: Sequence[Declared] = ()
     # Words whose meaning is known beforehand, as that of "stop" is, so that doubt about them does not count.
     settled: range = range(0)
+    # Whether the last word was written as one with its verb. Then it is a pronoun, and no article before a lost noun.
+    ends_attached: bool = False
     # Frames that the tree must agree with.
     outline: Example | None = field(default=None, compare=False)
 
@@ -112,6 +116,9 @@ class TreeReader:
 
     def _read_one(self, sentence: Sentence, states: Floats, units: Floats, scores: TreeScores[Floats]) -> Reading:
         declared = _with_declared_verbs(scores, sentence.declared)
+        if sentence.ends_attached and (scores.flags[scores.tags.argmax(axis=1) == _STEP, _CUT] > 0).any():
+            scores.flags[:, _CUT] = _NO_CHANCE
+            scores.tags[-1, _NO_PRONOUN] += _NO_CHANCE
         tags = best_tags(scores.tags)
         verbs = verbs_of(tags) or self._likely_urgent(states, scores.tags)
         tags[verbs] = _STEP
@@ -131,6 +138,7 @@ class TreeReader:
         counted = [at for at, word in enumerate(sentence.words) if at not in sentence.settled and word not in idle]
         of_steps = sum(of_words[at] + of_actions[at] for at in counted if at in steps)
         certainty = of_steps, sum(of_words[at] for at in counted if at not in steps)
+        tree = without_rejected(tree, self._language)
         brackets = Brackets(tree)
         rows = [row for row, verb in enumerate(verbs) if is_task(brackets.label(verb))]
         frames = self._frames(brackets, verbs, rows, outputs, units) if rows else ()

@@ -24,7 +24,7 @@ from .building.size import PlanTooLarge
 from .hearing.alternatives import mend_names
 from .hearing.foreign_speech import foreign_to
 from .hearing.site_words import declared_verbs, map_names, marked, with_pronouns_detached
-from .hearing.slips import without_broken_words
+from .hearing.slips import ends_in_attached_pronoun, without_broken_words
 from .hearing.stopping import calls_for_help, cancelling, stop_frame
 from .judging.frames_only import framed, with_plan_of_stops
 from .judging.phrasing import explained
@@ -136,7 +136,8 @@ class Parser:
     def _sentence(self, heard: _Heard, world: SemanticMap | None) -> Sentence:
         text, tokens = heard.wording.text, heard.wording.tokens
         sentence = marked(text, tokens, self._names(tokens, world), heard.verbs, self.model.labels.steps)
-        return replace(sentence, settled=heard.cue.tokens) if heard.cue else sentence
+        is_attached = ends_in_attached_pronoun(text, tokens, self.language)
+        return replace(sentence, settled=heard.cue.tokens if heard.cue else range(0), ends_attached=is_attached)
 
     def _names(self, tokens: Sequence[Token], world: SemanticMap | None) -> list[range]:
         words = [token.word for token in tokens]

@@ -14,7 +14,7 @@ from ..semantics.copying import replace
 from ..semantics.example import REQUEST, TALK
 from ..semantics.inventory import ADJUST
 from ..semantics.plan import TASK, Plan, Step
-from ..semantics.tree import ROOT
+from ..semantics.tree import ROOT, Part
 from .building.earlier import resolved
 from .building.implied import completed
 from .building.said import Said
@@ -47,6 +47,7 @@ def understood(
         return as_talk(bare, judge.abilities())
     built = build(said, language, actions)
     tasks, is_unclear = _without_copies(_completed(built.tasks, said, earlier, language), said, language)
+    is_unclear |= _ends_denied(said, language)
     readings = {read.verb: read for read in reading.frames}
     frames = [frame_for(task, said, readings[task.verb], model, bare.confidence) for task in tasks]
     unheld = {
@@ -96,6 +97,12 @@ def _without_copies(tasks: list[Task], said: Said, language: Language) -> tuple[
             kept.pop()
         kept.append(second)
     return kept, is_unclear
+
+
+def _ends_denied(said: Said, language: Language) -> bool:
+    """Whether last words such as "not now" were left out of the tree. They may take back all of it."""
+    denying = language.plans.denying - language.follow_ups.interjections
+    return said.said(range(len(said.words)))[-2:][0] in denying and all(w.part is Part.NOTHING for w in said.words[-2:])
 
 
 def gist_of(tokens: Sequence[Token], language: Language) -> str:

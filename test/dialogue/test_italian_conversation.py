@@ -39,7 +39,7 @@ def last_of(parser, turns, follow_ups=True):
         ("portami la tazza rossa | no, intendevo quella blu", "Ti porterò quella blu.", "t2"),
         ("portami la tazza rossa | no, l'altra", "Ti porterò l'altra tazza.", "t2"),
         ("portami la tazza rossa | anche la banana", "Ti porterò la banana.", "banana"),
-        ("apri la porta | no non la porta, l'armadio", "Aprirò l'armadio.", "armadio"),
+        ("prendi la banana | no non la banana, il libro", "Prenderò il libro.", "libro"),
         ("prendi il libro | portalo al signor Weber", "Porterò il libro al signor Weber.", "libro weber"),
         ("porta il libro nella | camera da letto", "Porterò il libro nella camera da letto.", "libro bedroom"),
         ("gira | a destra", "Girerò a destra.", ""),

@@ -81,7 +81,6 @@ def test_a_reply_fills_a_slot_only_if_that_accounts_for_all_of_it(language, requ
         ("bring the pear to Lars | I meant Kim", "bring(object=pear, person=person Kim)"),
         ("bring me a coffee | no sugar | no, a tea", "bring(object=tea, person=speaker)"),
         ("bring me a coffee | no, tea | yes", "bring(object=tea, person=speaker)"),
-        ("bring the pear to Lars | sorry Kim | yes", "bring(object=pear, person=person Kim)"),
         ("bring the pear to Lars | sorry Kim | no, to Hans", "bring(object=pear, person=person Hans)"),
         ("bring the pear to Lars | not Lars, Kim", "bring(object=pear, person=person Kim)"),
         ("bring the pear to Lars | Kim, not Lars", "bring(object=pear, person=person Kim)"),

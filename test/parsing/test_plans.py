@@ -70,7 +70,7 @@ def test_a_condition_is_copied_to_each_step_that_it_governs_but_not_to_an_openin
 def test_a_condition_keeps_all_its_words_and_names_what_it_is_about():
     assert PARSER.parse("when I say go, drive to the porch").plan.steps[0].when.text == "I say go"
     until = PARSER.parse("follow me until you reach the lift").plan.steps[0].until
-    assert (until.thing.kind, until.state) == ("lift", "reach")
+    assert (until.thing.kind, until.text) == ("lift", "you reach the lift")
 
 
 @pytest.mark.parametrize("text", ["Bring die Flasche nicht zu Frau Koch", "open de deur niet", "pose pas le verre"])

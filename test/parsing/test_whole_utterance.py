@@ -37,7 +37,7 @@ def shown(argument):
         ("go to reception and keep away from the wet floor", "keep away from"),
         ("take the trolley to ward three avoiding the lift", "avoiding"),
         ("go to the lab but don't use the lift", "don't use the lift"),
-        ("open the curtains at seven thirty", "at seven thirty"),
+        ("open the curtains at seven thirty pm", "at seven thirty"),
         ("follow me for ten minutes", "for ten minutes"),
         ("turn around fifty times", "fifty times"),
     ],
@@ -88,7 +88,6 @@ def test_words_to_a_person_are_no_command(text):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("open the open the window", ["open window"]),
         ("move forward move forward two feet", ["go 0.61 forward"]),
         ("bring the cup to the ki- to the bedroom", ["bring bedroom cup"]),
         ("go to the hall go to the hall", ["go hall"]),

@@ -36,3 +36,11 @@ def is_looping(words: Sequence[str], language: Language) -> bool:
                 if not is_linked or same >= (_LINKED_LOOP - 1) * length:
                     return True
     return False
+
+
+def ends_in_attached_pronoun(text: str, tokens: Sequence[Token], language: Language) -> bool:
+    """As "prendila" does, and neither "prendi la" nor "nella"."""
+    if len(tokens) < 2 or language.words.is_preposition(tokens[-2].word):
+        return False
+    last = tokens[-1]
+    return last.word in language.words.pronouns.things and text[last.start - 1 : last.start + 1].isalpha()

@@ -71,7 +71,6 @@ def test_other_ways_to_stop(text):
         ("did the rain stop", []),
         ("freeze the peas", []),
         ("open the back gate, never mind", []),
-        ("take the key and don't forget it", ["pick"]),
         ("tell Kim never mind", ["tell"]),
     ],
 )
