@@ -77,7 +77,12 @@ def wanted_spans(brackets: Brackets, verb: int, frame: str, runs: Collection[ran
     # Such as the "you" who is asked, and the "on" of a switch.
     idle = [role for role in labels.frame_roles[frame] if field_of(frame, role) == IDLE]
     unused = (run for run in runs if used.isdisjoint(run) and marked.isdisjoint(run))
-    wanted += [Wanted(run, ["", *idle], run) for run in unused if idle]
+    is_unquoted = brackets.label(verb).name == "answer" and "content" not in dict(groups)
+    for run in unused:
+        if is_unquoted and run.start > verb:  # the "a question" that is to be answered
+            wanted.append(Wanted(run, _roles(frame, "content", labels), run))
+        elif idle:
+            wanted.append(Wanted(run, ["", *idle], run))
     return sorted(wanted, key=lambda one: one.words.start)
 
 

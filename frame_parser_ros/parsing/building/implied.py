@@ -80,6 +80,8 @@ def _in_plans_terms(step: Step, before: Sequence[Step], language: Language) -> S
         related = Relation(where.relation or IN, replace(where, relation=""))
         step = replace(step, object=replace(step.object, relations=(*step.object.relations, related)))
         step = replace(step, place=None, source=step.source if step.place else None)
+    if step.action == "answer" and language.plans.determiners.issuperset(language.words_of(step.content)):
+        step = replace(step, content="")
     if step.action == "set" and not step.property:
         step = replace(step, property=language.plans.properties.get(step.verb.lower(), ""))
     return replace(step, direction="") if step.action == ADJUST else step
