@@ -63,6 +63,8 @@ class Stops:
     clearing: re.Pattern[str] = re.compile("")
     # How the verbs begin that mean to stop. Only these can be forbidden: "do not proceed" is a stop itself.
     halting: re.Pattern[str] = re.compile("")
+    # Beside the cues, the only words that a model may take for a stop or a cry when nothing else is said.
+    alone: frozenset[str] = frozenset()
 
     def find(self, wording: Wording, own: Phrases = ()) -> StopCue | None:
         """A call for help, else the last urgent cue, else the first other one. `own` are the owner's stop words."""

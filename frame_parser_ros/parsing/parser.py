@@ -25,7 +25,7 @@ from .hearing.alternatives import mend_names
 from .hearing.foreign_speech import foreign_to
 from .hearing.site_words import declared_verbs, map_names, marked, with_pronouns_detached
 from .hearing.slips import ends_in_attached_pronoun, without_broken_words
-from .hearing.stopping import calls_for_help, cancelling, stop_frame
+from .hearing.stopping import calls_for_help, cancelling, stop_frame, without_lone_alarm
 from .judging.frames_only import framed, with_plan_of_stops
 from .judging.phrasing import explained
 from .judging.plan_judge import PlanJudge
@@ -169,6 +169,8 @@ class Parser:
         judging = self.model, self.threshold, self.plan_judge(world)
         if not reading.tree:
             return framed(bare, heard.wording, heard.cue, reading, *judging)
+        if not heard.cue and not self._taught_words.issuperset(reading.words):
+            reading = without_lone_alarm(reading, self.language.stops)
         steps = {read.verb: read.labels for read in reading.frames}
         unknown = (at for at, step in steps.items() if step.frame == UNKNOWN_TASK and not step.skill)
         actions = {at: action for at in unknown for words, action in heard.verbs.items() if words[0] == at}

@@ -14,6 +14,9 @@ retraction: |-
 
 commanding: |-
   st+o+p+|halt|abort|freeze|cease
+alone: >-
+  abort ambulance avast brakes careful cut desist don't dont e-stop emergency enough fire freeze halt hault
+  help ho hold intruder mayday medic nurse sos stahp stooop stoppit stoppp stp wait whoa wo
 halting: stop|halt|freez|paus|brak|quit|ceas|abort|stand|hold
 crying: |-
   o+w+|owie|ou+ch|y+e*ow+(?:ch)?|a+r*g+h+|a{2,}h+|ah{3,}|whoa+|woah+|(?:watch|look) out(?! (?:of|the|for|through) )

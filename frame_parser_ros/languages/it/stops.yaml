@@ -50,6 +50,12 @@ commanding: |-
   |(?:la )?(?:smetti|smetta|smettete|smettere)(?: ?la)?|(?:pianta|piantate|finisci|finite) ?la(?= (?:;|<now>|di|con) )
   |interromp(?:i|a|ete|ere)(?: ti| tutto)?|frena(?:te)?|ba+sta+(?: così)?(?=(?: <now>)* ;)
   |non (?:(?:ti|vi) muove(?:re|te)|muove(?:re|te)? ?[tv]i|si muova|muovere un passo|fare un (?:altro )?passo(?= ;)|(?:ti avvicinare|avvicinare ti)(?= ;))
+alone: >-
+  abortire accabbala accura affogo agitoriu aiut aiutateme aiuto aiutooo alt altt ambulanza annaspo aspe aspetta aspè
+  attenda attenta attento attenzione bagnino basta bastaaa blocca boni brucio buca cessa cuccia currite desisti
+  disattivati emergenza ferm ferma fermatii fermete fermissimo fermo fermoo freeze fremati frena frenaaa frenare
+  frizzati fuoco férmati immobilizzati incendio inchioda mayday moeghea momento mucala muoio pausa quieto riposo
+  soccorretemi soccorso sos spe spetta stoop stoppa stoppati svengo tregua
 halting: ferm|smett|interromp|arrest|blocc|fren|sost|stop
 crying: |-
   a+h+i+a+|a+h+i{2,}|a+hi(?= (?:;|<now>|<reason>|<article>|che|mi|piano) )|(?:ahi){2,}|ahio|a+ia+(?= ;)|ohi(?:a| ohi)|a+r+g+h+|a{2,}h+|ah{3,}

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from ...languages.stops import StopCue, Stops
 from ...languages.wording import Wording
+from ...model.reader import Reading
 from ...semantics.command import NEGATED, NOT_A_COMMAND, SUPERSEDED, Command, Frame
 from ...semantics.example import REQUEST, TALK
 from ...semantics.inventory import HALT, HELP, INFORM, STOP, UNKNOWN_TASK
 from ...semantics.plan import Step
+from ...semantics.tree import ROOT, Label, Level, Part, Tree, Word
 
 
 def stop_frame(wording: Wording, cue: StopCue) -> Frame:
@@ -26,6 +28,15 @@ def cancelling(command: Command, what: str) -> Command:
     if not plan.opens_with_stop or plan.steps[0].action != STOP:
         return command
     return replace(command, plan=replace(plan, steps=(replace(plan.steps[0], property=what), *plan.steps[1:])))
+
+
+def without_lone_alarm(reading: Reading, stops: Stops) -> Reading:
+    """A word by itself gives the network nothing to go on, and it takes many a noun for a stop or a cry."""
+    word, *others = reading.words
+    if others or word in stops.alone or not reading.tree or not any(s.name in (STOP, HELP) for s in reading.tree.steps):
+        return reading
+    thing = Word(word, Part.NOUN, ROOT, Label(Level.THING, "object"))
+    return Reading(reading.words, TALK, reading.certainty, (), Tree((thing,)))
 
 
 class Heeded(NamedTuple):

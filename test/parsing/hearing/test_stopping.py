@@ -108,3 +108,11 @@ def test_what_passes_the_queue_as_a_stop_is_answered_as_one(text):
     command = PARSER.parse(text)
     assert not cue or any(frame.is_stop for frame in command.frames)
     assert not (cue and cue.urgent) or command.opens_with_stop
+
+
+@pytest.mark.parametrize(("code", "cry"), [("en", "fire"), ("it", "soccorso")])
+def test_a_word_by_itself_is_seldom_a_stop_or_a_cry(code, cry):
+    parser = Parser.load(language=code)
+    words = [word for word in parser.model.lexicon.entries[2000:12000:25] if word.isalpha()]
+    assert sum(command.opens_with_stop for command in parser.parse_many(words)) < len(words) / 50
+    assert parser.parse(cry).opens_with_stop
